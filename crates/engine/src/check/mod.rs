@@ -1,0 +1,101 @@
+//! The checker: an answer's text to a verdict.
+
+mod mentions;
+mod preview;
+mod verdict;
+mod working;
+
+pub use preview::{Preview, preview};
+pub use verdict::{CardFaults, FalseStatement, Finding, Judgement, Verdict};
+
+use smallvec::SmallVec;
+
+use crate::limits::MAX_ANSWER_CHARS;
+use crate::read::{self, Line, Postfix, ReadError, Tokens};
+use crate::{Hand, Number, Rules, solve};
+use working::Working;
+
+/// Judges an answer, written in any of the ways that people write one. No text makes it panic.
+///
+/// ```
+/// use make24_engine::{Rules, Verdict, check};
+///
+/// let hand = "1 2 7 7".parse()?;
+/// let judgement = check("7×7÷2×1", &hand, &Rules::default());
+/// assert_eq!(judgement.verdict(), Verdict::WrongValue);
+/// assert_eq!(judgement.value.unwrap().to_string(), "49/2");
+/// assert!(check("7*7=49, 49-1=48, 48/2=24", &hand, &Rules::default()).is_correct());
+/// # Ok::<(), make24_engine::HandError>(())
+/// ```
+pub fn check(answer: &str, hand: &Hand, rules: &Rules) -> Judgement {
+    if is_too_long(answer) {
+        return Finding::TooLong.into();
+    }
+    judge(answer, hand, rules).unwrap_or_else(|error| {
+        Judgement::from(match error {
+            ReadError::TooDeep => Finding::TooDeep,
+            _ if read::is_claim(answer) => match solve::settle(hand, rules) {
+                Some(true) => Finding::WrongClaim,
+                Some(false) => Finding::TrueClaim,
+                None => Finding::Unverified,
+            },
+            ReadError::Forbidden(span) => Finding::ForbiddenOperator(span.place(answer)),
+            ReadError::Syntax(fault, span) => Finding::Syntax(fault, span.place(answer)),
+        })
+    })
+}
+
+fn is_too_long(answer: &str) -> bool {
+    answer.len() > MAX_ANSWER_CHARS && answer.chars().nth(MAX_ANSWER_CHARS).is_some()
+}
+
+/// An answer that has been split into lines, with the values that each line states.
+struct Answer<'a> {
+    text: &'a str,
+    tokens: &'a Tokens,
+    lines: &'a [Line],
+    /// For each stated side: the number of its line, and its value or what it divides by zero.
+    stated: SmallVec<[(usize, Result<Number, Number>); 2]>,
+}
+
+fn judge(text: &str, hand: &Hand, rules: &Rules) -> Result<Judgement, ReadError> {
+    let mut tokens = Tokens::default();
+    read::lex(text, &mut tokens)?;
+    let lines = read::lines(&tokens.list)?;
+    if lines.is_empty() {
+        return Ok(Finding::NoAnswer.into());
+    }
+    let mut stated = SmallVec::new();
+    for (number, line) in lines.iter().enumerate() {
+        for side in &line.stated {
+            let mut terms = Postfix::new();
+            read::postfix(&tokens.list[side.clone()], &mut terms)?;
+            stated.extend(working::value_of(&terms, &tokens).map(|value| (number, value)));
+        }
+    }
+    let answer = Answer { text, tokens: &tokens, lines: &lines, stated };
+    let as_written = Working::new(hand, rules).judge(&answer, &tokens)?;
+    if lines.len() == 1 || as_written.is_correct() {
+        return Ok(as_written);
+    }
+    let mut best = as_written;
+    for reading in mentions::readings(&answer) {
+        match Working::new(hand, rules).judge(&answer, &reading) {
+            Ok(judgement) if judgement.is_correct() => return Ok(judgement),
+            Ok(judgement) if judgement.distance() < best.distance() => best = judgement,
+            _ => {}
+        }
+    }
+    Ok(best)
+}
+
+impl Judgement {
+    /// How far from right this is, for choosing the kindest of several readings.
+    fn distance(&self) -> (std::cmp::Reverse<Verdict>, usize) {
+        let wrong_numbers = match &self.finding {
+            Finding::WrongCards(faults) => faults.missing.len() + faults.repeated.len() + faults.foreign.len(),
+            _ => 0,
+        };
+        (std::cmp::Reverse(self.verdict()), wrong_numbers)
+    }
+}

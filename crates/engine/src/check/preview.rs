@@ -1,0 +1,51 @@
+//! What a half-typed answer comes to so far.
+
+use super::working::{self, Working};
+use crate::read::{self, Kind, Postfix, Token, Tokens};
+use crate::{Hand, Number, Rules};
+
+/// The state of an answer that is still being typed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Preview {
+    /// The value of the sum being typed, with its open brackets closed.
+    pub value: Option<Number>,
+    /// For each card of the hand, whether the answer uses it.
+    pub used: Vec<bool>,
+}
+
+/// Reads as much of an unfinished answer as makes sense.
+///
+/// ```
+/// let preview = make24_engine::preview("4*(1+2+", &"1 2 3 4".parse()?);
+/// assert_eq!(preview.value.unwrap().to_string(), "12");
+/// assert_eq!(preview.used, [true, true, false, true]);
+/// # Ok::<(), make24_engine::HandError>(())
+/// ```
+pub fn preview(typed: &str, hand: &Hand) -> Preview {
+    let mut tokens = Tokens::default();
+    let is_readable = !super::is_too_long(typed) && read::lex(typed, &mut tokens).is_ok();
+    let list = &mut tokens.list;
+    while list.last().is_some_and(|last| !matches!(last.kind, Kind::Whole(_) | Kind::Other(_) | Kind::Close)) {
+        list.pop();
+    }
+    let count = |kind| list.iter().filter(|token| token.kind == kind).count();
+    let unclosed = count(Kind::Open).saturating_sub(count(Kind::Close));
+    if let Some(&last) = list.last() {
+        list.extend(std::iter::repeat_n(Token { kind: Kind::Close, ..last }, unclosed));
+    }
+
+    let rules = Rules::default();
+    let mut working = Working::new(hand, &rules);
+    let mut value = None;
+    for line in read::lines(&tokens.list).unwrap_or_default() {
+        let mut terms = Postfix::new();
+        let is_whole = read::postfix(&tokens.list[line.work], &mut terms).is_ok();
+        let expr = working.spend(&terms, &tokens);
+        value = working::value_of(&terms, &tokens).and_then(Result::ok).filter(|_| is_whole && is_readable);
+        if let Some(value) = &value {
+            working.offer(value.clone(), expr);
+        }
+    }
+    Preview { value, used: (0..hand.cards().len()).map(|place| working.spent_cards >> place & 1 == 1).collect() }
+}

@@ -1,0 +1,198 @@
+//! Follows an answer line by line: which cards it spends, and what each step makes.
+
+use smallvec::SmallVec;
+
+use super::{Answer, CardFaults, FalseStatement, Finding, Judgement};
+use crate::expr::Item;
+use crate::read::{self, Postfix, ReadError, Term, Tokens};
+use crate::{CardUse, Expr, Hand, Number, Op, Rules, Step};
+
+/// A side with more numbers than this has wrong cards anyway, and is not worked out: long chains
+/// of fractions take very long.
+const MOST_NUMBERS_WORKED: usize = 32;
+
+/// The result of an earlier line, which a later line may spend like a card.
+struct Earlier {
+    value: Number,
+    expr: Option<Expr>,
+    is_spent: bool,
+}
+
+pub(super) struct Working<'a> {
+    hand: &'a Hand,
+    rules: &'a Rules,
+    /// A bit for each card of the hand.
+    pub(super) spent_cards: u16,
+    results: Vec<Earlier>,
+    cards: CardFaults,
+    /// The gravest fault in the arithmetic so far, and the first of its kind.
+    fault: Option<Finding>,
+}
+
+/// The value of one side, or the number that it divides by zero. `None` if it is too long.
+pub(super) fn value_of(terms: &[Term], tokens: &Tokens) -> Option<Result<Number, Number>> {
+    work_out(terms, tokens, |_, _, _, _| {})
+}
+
+/// As [`value_of`], showing each step to `observe`.
+#[inline]
+fn work_out(
+    terms: &[Term],
+    tokens: &Tokens,
+    mut observe: impl FnMut(&Number, Op, &Number, &Number),
+) -> Option<Result<Number, Number>> {
+    let is_number = |term: &&Term| matches!(term, Term::Number(_));
+    if terms.len() > MOST_NUMBERS_WORKED && terms.iter().filter(is_number).count() > MOST_NUMBERS_WORKED {
+        return None;
+    }
+    let mut stack: SmallVec<[Number; 6]> = SmallVec::new();
+    for term in terms {
+        match *term {
+            Term::Number(kind) => stack.push(tokens.number(kind)?),
+            Term::Negate => {
+                let top = stack.last_mut()?;
+                *top = top.negated();
+            }
+            Term::Op(op) => {
+                let right = stack.pop()?;
+                let left = stack.last_mut()?;
+                let Some(result) = op.apply(left, &right) else { return Some(Err(left.clone())) };
+                observe(left, op, &right, &result);
+                *left = result;
+            }
+        }
+    }
+    stack.pop().map(Ok)
+}
+
+impl<'a> Working<'a> {
+    pub(super) fn new(hand: &'a Hand, rules: &'a Rules) -> Self {
+        Self { hand, rules, spent_cards: 0, results: Vec::new(), cards: CardFaults::default(), fault: None }
+    }
+
+    pub(super) fn judge(mut self, answer: &Answer, tokens: &Tokens) -> Result<Judgement, ReadError> {
+        let (mut value, mut expr) = (None, None);
+        let mut stated = answer.stated.iter().peekable();
+        let mut is_sound = true;
+        for (number, line) in answer.lines.iter().enumerate() {
+            let mut terms = Postfix::new();
+            let work = &tokens.list[line.work.clone()];
+            read::postfix(work, &mut terms)?;
+            expr = self.spend(&terms, tokens);
+            value = self.work(&terms, tokens);
+            let mut result = None;
+            while let Some((_, side)) = stated.next_if(|(line, _)| *line == number) {
+                match (side, &value) {
+                    (Err(dividend), _) => self.note(Finding::DivisionByZero(dividend.clone())),
+                    (Ok(stated), Some(actual)) if stated != actual => {
+                        is_sound &= number + 1 == answer.lines.len();
+                        let work = work[0].span.to(work[work.len() - 1].span).quoted(answer.text);
+                        let statement = FalseStatement { work, stated: stated.clone(), actual: actual.clone() };
+                        self.note(Finding::FalseStatement(Box::new(statement)));
+                    }
+                    _ => {}
+                }
+                result = side.as_ref().ok().or(result);
+            }
+            if number + 1 < answer.lines.len() {
+                is_sound &= value.is_some();
+                let value = result.or(value.as_ref()).cloned().unwrap_or(Number::ZERO);
+                self.offer(value, expr.take());
+            }
+        }
+        let value = value.filter(|_| is_sound);
+        Ok(Judgement { finding: self.conclude(value.as_ref()), value, expr })
+    }
+
+    /// Lets later lines spend a line's result.
+    pub(super) fn offer(&mut self, value: Number, expr: Option<Expr>) {
+        self.results.push(Earlier { value, expr, is_spent: false });
+    }
+
+    fn conclude(mut self, value: Option<&Number>) -> Finding {
+        if self.rules.card_use() == CardUse::All {
+            for (place, &card) in self.hand.cards().iter().enumerate() {
+                if self.spent_cards >> place & 1 == 0 {
+                    self.cards.missing.push(i64::from(card).into());
+                }
+            }
+            self.cards
+                .missing
+                .extend(self.results.iter().filter(|result| !result.is_spent).map(|result| result.value.clone()));
+        }
+        if self.cards != CardFaults::default() {
+            return Finding::WrongCards(Box::new(self.cards));
+        }
+        if let Some(value) = value.filter(|&value| *value != Number::from(self.rules.target())) {
+            self.note(Finding::WrongValue(value.clone()));
+        }
+        self.fault.unwrap_or(Finding::Solution)
+    }
+
+    fn note(&mut self, finding: Finding) {
+        if self.fault.as_ref().is_none_or(|fault| finding.verdict() < fault.verdict()) {
+            self.fault = Some(finding);
+        }
+    }
+
+    fn work(&mut self, terms: &[Term], tokens: &Tokens) -> Option<Number> {
+        let rules = self.rules;
+        if !rules.negatives() && terms.iter().any(|term| matches!(term, Term::Negate)) {
+            self.note(Finding::ForbiddenMinus);
+        }
+        let outcome = work_out(terms, tokens, |left, op, right, result| {
+            if let Some(fault) = rules.step_fault(result) {
+                let step = Step { left: left.clone(), op, right: right.clone(), result: result.clone() };
+                self.note(Finding::ForbiddenStep(Box::new(step), fault));
+            }
+        });
+        outcome?.map_err(|dividend| self.note(Finding::DivisionByZero(dividend))).ok()
+    }
+
+    /// Spends a card or result on each number, and builds the line as a formula in the cards.
+    pub(super) fn spend(&mut self, terms: &[Term], tokens: &Tokens) -> Option<Expr> {
+        let mut expr = Expr::empty();
+        let (mut is_formula, mut cards) = (true, 0);
+        for term in terms {
+            match *term {
+                Term::Op(op) => expr.items.push(Item::Op(op)),
+                Term::Negate if expr.items.last() == Some(&Item::Negate) => drop(expr.items.pop()),
+                Term::Negate => expr.items.push(Item::Negate),
+                Term::Number(kind) => {
+                    let number = tokens.number(kind)?;
+                    if let Some(result) =
+                        self.results.iter_mut().rfind(|result| !result.is_spent && result.value == number)
+                    {
+                        result.is_spent = true;
+                        is_formula &= result.expr.is_some();
+                        expr.items.extend(result.expr.take().into_iter().flat_map(|earlier| earlier.items));
+                    } else {
+                        is_formula &= number.to_card().is_some();
+                        expr.items.push(Item::Card(number.to_card().unwrap_or(0)));
+                        self.spend_card(number);
+                    }
+                    cards += 1;
+                }
+            }
+        }
+        (is_formula && cards <= MOST_NUMBERS_WORKED && expr.items.len() <= 4 * MOST_NUMBERS_WORKED).then_some(expr)
+    }
+
+    fn spend_card(&mut self, number: Number) {
+        let mut is_known = false;
+        for (place, &card) in self.hand.cards().iter().enumerate() {
+            if Some(card) == number.to_card() {
+                is_known = true;
+                if self.spent_cards >> place & 1 == 0 {
+                    self.spent_cards |= 1 << place;
+                    return;
+                }
+            }
+        }
+        is_known |= self.results.iter().any(|result| result.value == number);
+        let list = if is_known { &mut self.cards.repeated } else { &mut self.cards.foreign };
+        if list.len() < MOST_NUMBERS_WORKED && !list.contains(&number) {
+            list.push(number);
+        }
+    }
+}

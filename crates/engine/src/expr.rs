@@ -1,0 +1,133 @@
+//! A formula in the cards, and its steps.
+
+use smallvec::SmallVec;
+
+use crate::Number;
+
+/// One of the four operations.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs)]
+pub enum Op {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+impl Op {
+    /// The four operations.
+    pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
+
+    /// The exact result, or `None` for a division by zero.
+    #[inline]
+    pub fn apply(self, left: &Number, right: &Number) -> Option<Number> {
+        match self {
+            Self::Add => Some(left.plus(right)),
+            Self::Subtract => Some(left.minus(right)),
+            Self::Multiply => Some(left.times(right)),
+            Self::Divide => left.over(right),
+        }
+    }
+
+    pub(crate) fn is_additive(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract)
+    }
+
+    pub(crate) fn is_inverse(self) -> bool {
+        matches!(self, Self::Subtract | Self::Divide)
+    }
+
+    pub(crate) fn of(additive: bool, inverse: bool) -> Self {
+        Self::ALL[usize::from(!additive) * 2 + usize::from(inverse)]
+    }
+}
+
+/// One operation on two numbers, with its result.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Step {
+    pub left: Number,
+    pub op: Op,
+    pub right: Number,
+    pub result: Number,
+}
+
+impl Step {
+    /// The step `left op right`, or `None` for a division by zero.
+    pub fn new(left: Number, op: Op, right: Number) -> Option<Self> {
+        let result = op.apply(&left, &right)?;
+        Some(Self { left, op, right, result })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Item {
+    Card(u32),
+    Op(Op),
+    /// A leading minus. The reader accepts it; the solver never writes it.
+    Negate,
+}
+
+/// A formula in the cards, from the solver or the checker. It displays as ASCII infix.
+///
+/// ```
+/// use make24_engine::{Format, Rules, Signs, Solver};
+///
+/// let solution = Solver::new(Rules::default()).first(&"3 3 8 8".parse()?)?.unwrap();
+/// assert_eq!(solution.to_string(), "8/(3-8/3)");
+/// assert_eq!(solution.text(Format::Infix, Signs::Print), "8 ÷ (3 − 8 ÷ 3)");
+/// assert_eq!(solution.text(Format::Postfix, Signs::Ascii), "8 3 8 3 / - /");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Expr {
+    /// In postfix order.
+    pub(crate) items: SmallVec<[Item; 20]>,
+}
+
+impl Expr {
+    pub(crate) fn empty() -> Self {
+        Self { items: SmallVec::new() }
+    }
+
+    /// The steps in the order they are worked, up to any division by zero.
+    pub fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        let mut stack: Vec<Number> = Vec::new();
+        for item in &self.items {
+            let value = match *item {
+                Item::Card(card) => i64::from(card).into(),
+                Item::Negate => pop(&mut stack).negated(),
+                Item::Op(op) => {
+                    let right = pop(&mut stack);
+                    let Some(step) = Step::new(pop(&mut stack), op, right) else { break };
+                    let result = step.result.clone();
+                    steps.push(step);
+                    result
+                }
+            };
+            stack.push(value);
+        }
+        steps
+    }
+
+    /// Where the part that ends at `end` begins.
+    pub(crate) fn start_of(&self, end: usize) -> usize {
+        let (mut place, mut wanted) = (end + 1, 1);
+        while wanted > 0 {
+            place -= 1;
+            match self.items[place] {
+                Item::Card(_) => wanted -= 1,
+                Item::Op(_) => wanted += 1,
+                Item::Negate => {}
+            }
+        }
+        place
+    }
+}
+
+/// Takes an operand off the stack of a well-formed postfix formula.
+pub(crate) fn pop<T>(stack: &mut Vec<T>) -> T {
+    stack.pop().expect("postfix has an operand for every operator")
+}

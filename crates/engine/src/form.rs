@@ -1,0 +1,221 @@
+//! A formula with the order and bracketing of its sums and products forgotten.
+//! `docs/solutions.md` states the rules that this follows.
+
+use std::cmp::Reverse;
+
+use crate::expr::{Item, pop};
+use crate::{Expr, Number, Op};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Shape {
+    Card,
+    Sum,
+    Product,
+}
+
+/// A card, a sum of terms that are no sums, or a product of factors that are no products.
+/// No value in it is negative: a sign moves outwards until a sum takes it up.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Form {
+    cards: usize,
+    value: Number,
+    shape: Shape,
+    parts: Vec<Part>,
+}
+
+/// A term that is added or subtracted, or a factor that multiplies or divides.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Part {
+    is_inverse: bool,
+    form: Reverse<Form>,
+}
+
+/// The sign in front of a form.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Sign {
+    Plus,
+    Minus,
+    /// Swapping equal cards turns the form into its opposite, as in `3-3`.
+    Either,
+}
+
+impl Sign {
+    fn times(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Either, _) | (_, Self::Either) => Self::Either,
+            _ if self == other => Self::Plus,
+            _ => Self::Minus,
+        }
+    }
+
+    fn minus_if(is_minus: bool) -> Self {
+        if is_minus { Self::Minus } else { Self::Plus }
+    }
+}
+
+impl Form {
+    /// The form of a formula and the sign in front of it, or `None` if it divides by zero.
+    pub(crate) fn of(expr: &Expr) -> Option<(Sign, Self)> {
+        let mut stack: Vec<(bool, Self)> = Vec::new();
+        for item in &expr.items {
+            let signed = match *item {
+                Item::Card(card) => {
+                    (false, Self { cards: 1, value: i64::from(card).into(), shape: Shape::Card, parts: Vec::new() })
+                }
+                Item::Negate => {
+                    let (is_minus, form) = pop(&mut stack);
+                    (!is_minus, form)
+                }
+                Item::Op(op) => {
+                    let ((right_minus, right), (left_minus, left)) = (pop(&mut stack), pop(&mut stack));
+                    if op.is_additive() {
+                        Self::join(Shape::Sum, [(left_minus, left), (right_minus != op.is_inverse(), right)])?
+                    } else if op.is_inverse() && right.value.is_zero() {
+                        return None;
+                    } else {
+                        (
+                            left_minus != right_minus,
+                            Self::join(Shape::Product, [(false, left), (op.is_inverse(), right)])?.1,
+                        )
+                    }
+                }
+            };
+            stack.push(signed);
+        }
+        stack.pop().map(|(is_minus, form)| (Sign::minus_if(is_minus), form))
+    }
+
+    /// One sum or product of the operands, and whether a minus had to be taken out of it.
+    fn join(shape: Shape, operands: impl IntoIterator<Item = (bool, Self)>) -> Option<(bool, Self)> {
+        let mut parts = Vec::with_capacity(4);
+        for (is_inverse, form) in operands {
+            if form.shape == shape {
+                parts.extend(
+                    form.parts.into_iter().map(|part| Part { is_inverse: part.is_inverse != is_inverse, ..part }),
+                );
+            } else {
+                parts.push(Part { is_inverse, form: Reverse(form) });
+            }
+        }
+        let value = total(shape, parts.iter())?;
+        let is_minus = value.is_negative();
+        parts.iter_mut().for_each(|part| part.is_inverse ^= is_minus);
+        parts.sort_unstable();
+        let cards = parts.iter().map(|part| part.form.0.cards).sum();
+        Some((is_minus, Self { cards, value: value.magnitude(), shape, parts }))
+    }
+
+    /// A sum worth zero can be written either way round. This picks one way for each, and returns
+    /// `sign` as it must then be.
+    pub(crate) fn settle(&mut self, sign: Sign) -> Sign {
+        let signs: Vec<Sign> = self.parts.iter_mut().map(|part| part.form.0.settle(Sign::Plus)).collect();
+        if self.shape != Shape::Sum {
+            self.parts.sort_unstable();
+            return signs.into_iter().fold(sign, Sign::times);
+        }
+        let turned = |turn: Sign| {
+            let mut parts = self.parts.clone();
+            for (part, inner) in parts.iter_mut().zip(&signs) {
+                part.is_inverse = Sign::minus_if(part.is_inverse).times(*inner).times(turn) == Sign::Minus;
+            }
+            parts.sort_unstable();
+            parts
+        };
+        let (forward, backward) = (turned(Sign::Plus), self.value.is_zero().then(|| turned(Sign::Minus)));
+        let (turn, parts) = match backward {
+            Some(backward) if backward == forward => (Sign::Either, forward),
+            Some(backward) if backward < forward => (Sign::Minus, backward),
+            _ => (Sign::Plus, forward),
+        };
+        self.parts = parts;
+        sign.times(turn)
+    }
+
+    /// What is left when neutral groups are taken out until there is none.
+    pub(crate) fn core(mut self) -> Self {
+        loop {
+            self.settle(Sign::Plus);
+            match self.without_a_neutral_group() {
+                Some(smaller) => self = smaller,
+                None => return self,
+            }
+        }
+    }
+
+    /// Looks outermost first; there for a pair of identical parts, then for the fewest cards.
+    fn without_a_neutral_group(&self) -> Option<Self> {
+        let kept = |mask: usize| {
+            self.parts.iter().enumerate().filter(move |(place, _)| mask >> place & 1 == 1).map(|(_, part)| part)
+        };
+        let keeps_value = |&mask: &usize| {
+            let has_numerator = self.shape == Shape::Sum || kept(mask).any(|part| !part.is_inverse);
+            has_numerator && total(self.shape, kept(mask)).as_ref() == Some(&self.value)
+        };
+        let preference = |&mask: &usize| {
+            let mut group = kept(!mask);
+            let is_pair =
+                matches!((group.next(), group.next(), group.next()), (Some(a), Some(b), None) if a.form == b.form);
+            (is_pair, kept(mask).map(|part| part.form.0.cards).sum::<usize>())
+        };
+        let operand = |part: &Part| (part.is_inverse, part.form.0.clone());
+        let operands: Vec<_> = match (1..(1 << self.parts.len()) - 1).filter(keeps_value).max_by_key(preference) {
+            Some(mask) => kept(mask).map(operand).collect(),
+            None => {
+                let smaller = |(place, part): (usize, &Part)| Some((place, part.form.0.without_a_neutral_group()?));
+                let (place, smaller) = self.parts.iter().enumerate().find_map(smaller)?;
+                let mut operands: Vec<_> = self.parts.iter().map(operand).collect();
+                operands[place].1 = smaller;
+                operands
+            }
+        };
+        match <[_; 1]>::try_from(operands) {
+            Ok([(_, only)]) => Some(only),
+            Err(operands) => Self::join(self.shape, operands).map(|(_, form)| form),
+        }
+    }
+
+    /// Whether the opposite can be written without a leading minus, by turning a subtraction round.
+    fn has_opposite(&self) -> bool {
+        self.parts.iter().any(|part| (self.shape == Shape::Sum && part.is_inverse) || part.form.0.has_opposite())
+    }
+
+    /// Writes the form of a formula that has no negative step, or else its opposite. Adding comes
+    /// before subtracting and multiplying before dividing, so no step is needlessly negative or
+    /// fractional.
+    pub(crate) fn to_expr(&self, opposite: bool) -> Option<Expr> {
+        (!opposite || self.has_opposite()).then(|| {
+            let mut expr = Expr::empty();
+            self.write(opposite, &mut expr);
+            expr
+        })
+    }
+
+    fn write(&self, opposite: bool, expr: &mut Expr) {
+        if self.shape == Shape::Card {
+            return expr.items.extend(self.value.to_card().map(Item::Card));
+        }
+        let is_sum = self.shape == Shape::Sum;
+        let mut operands: Vec<(bool, bool, &Self)> =
+            self.parts.iter().map(|part| (part.is_inverse != (is_sum && opposite), false, &part.form.0)).collect();
+        if opposite
+            && (!is_sum || operands.iter().all(|operand| operand.0))
+            && let Some((is_inverse, is_turned, _)) = operands.iter_mut().find(|operand| operand.2.has_opposite())
+        {
+            *is_turned = true;
+            *is_inverse &= !is_sum;
+        }
+        operands.sort_by_key(|operand| operand.0);
+        for (place, (is_inverse, is_turned, form)) in operands.into_iter().enumerate() {
+            form.write(is_turned, expr);
+            if place > 0 {
+                expr.items.push(Item::Op(Op::of(is_sum, is_inverse)));
+            }
+        }
+    }
+}
+
+fn total<'p>(shape: Shape, mut parts: impl Iterator<Item = &'p Part>) -> Option<Number> {
+    let is_sum = shape == Shape::Sum;
+    let start = if is_sum { Number::ZERO } else { Number::ONE };
+    parts.try_fold(start, |so_far, part| Op::of(is_sum, part.is_inverse).apply(&so_far, &part.form.0.value))
+}

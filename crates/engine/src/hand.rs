@@ -1,0 +1,135 @@
+//! A hand of cards, and how people write one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::limits::{MAX_CARD, MAX_CARDS};
+use crate::read::{face_card, narrow};
+
+/// One to ten whole numbers, in the order given. Equal cards are normal.
+///
+/// ```
+/// use make24_engine::Hand;
+///
+/// let hand: Hand = "[A, j, １２、K]".parse()?;
+/// assert_eq!(hand.cards(), [1, 11, 12, 13]);
+/// # Ok::<(), make24_engine::HandError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hand {
+    cards: [u32; MAX_CARDS],
+    len: u8,
+}
+
+/// Why something is not a hand. A `position` counts characters from 0.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum HandError {
+    #[error("there are no cards")]
+    Empty,
+    #[error("a hand has at most {MAX_CARDS} cards")]
+    TooManyCards,
+    #[error("{text:?} at character {} is not a card: write a whole number from 0 to {MAX_CARD}, or A, J, Q or K", position + 1)]
+    NotACard { text: String, position: usize },
+    #[error("the card {text} is over the limit of {MAX_CARD}")]
+    CardTooLarge { text: String },
+}
+
+impl Hand {
+    /// A hand of these cards, if they are within the [limits](crate::limits).
+    pub fn new(cards: &[u32]) -> Result<Self, HandError> {
+        let mut hand = Self::EMPTY;
+        for &card in cards {
+            hand.push(card)?;
+        }
+        hand.finished()
+    }
+
+    const EMPTY: Self = Self { cards: [0; MAX_CARDS], len: 0 };
+
+    fn push(&mut self, card: u32) -> Result<(), HandError> {
+        if card > MAX_CARD {
+            return Err(HandError::CardTooLarge { text: card.to_string() });
+        }
+        *self.cards.get_mut(usize::from(self.len)).ok_or(HandError::TooManyCards)? = card;
+        self.len += 1;
+        Ok(())
+    }
+
+    fn finished(self) -> Result<Self, HandError> {
+        if self.len == 0 { Err(HandError::Empty) } else { Ok(self) }
+    }
+
+    /// The cards in order.
+    pub fn cards(&self) -> &[u32] {
+        &self.cards[..usize::from(self.len)]
+    }
+
+    /// The same cards, smallest first.
+    pub fn sorted(mut self) -> Self {
+        self.cards[..usize::from(self.len)].sort_unstable();
+        self
+    }
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",、;[](){}【】'\"\u{200b}\u{feff}".contains(c)
+}
+
+/// One word of a hand, in ASCII.
+fn read_card(word: &str, position: usize) -> Result<u32, HandError> {
+    let shown = || word.chars().take(20).collect();
+    let mut letters = word.chars();
+    if let (Some(face), None) = (letters.next().and_then(face_card), letters.next()) {
+        return Ok(face);
+    }
+    // Spreadsheets and data frames write 3 as 3.0.
+    let digits = match word.split_once('.') {
+        Some((whole, zeros)) if matches!(zeros, "0" | "00") => whole,
+        _ => word,
+    };
+    // The end of "1,000" or "1 050" must not pass for a card of its own.
+    let is_thousands_group = digits.len() == 3 && digits.starts_with('0');
+    if digits.is_empty() || is_thousands_group || !digits.bytes().all(|b| b.is_ascii_digit()) {
+        return Err(HandError::NotACard { text: shown(), position });
+    }
+    digits.parse().map_err(|_| HandError::CardTooLarge { text: shown() })
+}
+
+impl FromStr for Hand {
+    type Err = HandError;
+
+    fn from_str(text: &str) -> Result<Self, HandError> {
+        let mut hand = Self::EMPTY;
+        let (mut word, mut start) = (String::new(), 0);
+        for (position, c) in text.chars().map(narrow).chain([' ']).enumerate() {
+            if !is_separator(c) {
+                word.push(c);
+                continue;
+            }
+            if !word.is_empty() {
+                hand.push(read_card(&word, start)?)?;
+                word.clear();
+            }
+            start = position + 1;
+        }
+        hand.finished()
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (place, card) in self.cards().iter().enumerate() {
+            f.write_str(if place == 0 { "" } else { " " })?;
+            f.write_str(itoa::Buffer::new().format(*card))?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cards().fmt(f)
+    }
+}

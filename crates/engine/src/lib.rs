@@ -1,0 +1,42 @@
+//! The exact engine of make24: the 24 game, Countdown, and any puzzle of numbers and `+ − × ÷`.
+//!
+//! One [`Rules`] value governs the [`Solver`], the [checker](check()) and the dealer. Arithmetic is
+//! exact. The crate does no I/O, reads no clock and draws no entropy.
+//!
+//! ```
+//! use make24_engine::{Hand, Rules, Solver, check};
+//!
+//! let hand: Hand = "1 3 4 6".parse()?;
+//! let rules = Rules::default();
+//! let solution = Solver::new(rules).first(&hand)?.unwrap();
+//! assert_eq!(solution.to_string(), "6/(1-3/4)");
+//! assert!(check("6 ÷ (1 − 3 ÷ 4) = 24", &hand, &rules).is_correct());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod check;
+mod deal;
+mod expr;
+mod form;
+mod hand;
+mod identity;
+pub mod limits;
+mod names;
+mod number;
+mod read;
+mod rules;
+mod solve;
+mod write;
+
+pub use check::{CardFaults, FalseStatement, Finding, Judgement, Preview, Verdict, check, preview};
+pub use deal::{Deck, DeckError, Dice};
+pub use expr::{Expr, Op, Step};
+pub use hand::{Hand, HandError};
+pub use identity::{Distinct, Identity};
+pub use names::UnknownName;
+pub use number::Number;
+pub use read::{Place, SyntaxFault};
+pub use rules::{CardUse, Preset, Rules, StepFault, TargetError};
+pub use solve::{Solutions, SolveError, Solver, Watch};
+pub use write::{Format, Signs};

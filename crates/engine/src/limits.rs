@@ -1,0 +1,16 @@
+//! The sizes past which input is refused. A later release may raise them.
+
+/// Cards in a hand.
+pub const MAX_CARDS: usize = 10;
+/// Cards in a hand whose solutions can all be listed.
+pub const MAX_CARDS_TO_LIST: usize = 8;
+/// The value of one card.
+pub const MAX_CARD: u32 = 1_000_000;
+/// The size of a target, positive or negative.
+pub const MAX_TARGET: i64 = 1_000_000_000;
+/// Characters in an answer.
+pub const MAX_ANSWER_CHARS: usize = 10_000;
+/// Brackets inside one another in an answer.
+pub const MAX_BRACKET_DEPTH: usize = 200;
+/// Formulas, whole or partial, that one thread keeps while it lists solutions.
+pub const MAX_FORMULAS: usize = 12_000_000;

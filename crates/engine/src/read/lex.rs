@@ -1,0 +1,320 @@
+//! Text to tokens: every spelling of a sign becomes one token, and LaTeX becomes plain brackets.
+
+use smallvec::SmallVec;
+
+use super::{ReadError, Span, SyntaxFault, face_card, narrow};
+use crate::limits::MAX_BRACKET_DEPTH;
+use crate::{Number, Op};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Whole(u32),
+    /// A decimal or a long number, by its place in [`Tokens::numbers`].
+    Other(u32),
+    Op(Op),
+    Open,
+    Close,
+    Equals,
+    Separator,
+    NewLine,
+    /// A bracket that turned out to mean nothing.
+    Blank,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Token {
+    pub(crate) kind: Kind,
+    pub(crate) span: Span,
+}
+
+#[derive(Default)]
+pub(crate) struct Tokens {
+    pub(crate) list: SmallVec<[Token; 24]>,
+    pub(crate) numbers: Vec<Number>,
+}
+
+impl Tokens {
+    /// The number that a token stands for, if it is one.
+    #[inline]
+    pub(crate) fn number(&self, kind: Kind) -> Option<Number> {
+        match kind {
+            Kind::Whole(whole) => Some(i64::from(whole).into()),
+            Kind::Other(index) => Some(self.numbers[index as usize].clone()),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bracket {
+    /// Closed by this character.
+    Plain(char),
+    /// `\boxed{` and the like. It groups, unless it holds a whole equation.
+    Wrapper,
+    Numerator,
+    Denominator,
+}
+
+const FUNCTIONS: [&str; 22] = [
+    "sqrt",
+    "cbrt",
+    "pow",
+    "abs",
+    "log",
+    "ln",
+    "exp",
+    "floor",
+    "ceil",
+    "round",
+    "int",
+    "max",
+    "min",
+    "sin",
+    "cos",
+    "tan",
+    "mod",
+    "bmod",
+    "factorial",
+    "lfloor",
+    "lceil",
+    "binom",
+];
+
+struct Lexer<'t> {
+    text: &'t str,
+    at: usize,
+    tokens: &'t mut Tokens,
+    /// Each open bracket, with the place of its token.
+    open: SmallVec<[(Bracket, u32); 8]>,
+    forbidden: Option<Span>,
+    unreadable: Option<ReadError>,
+}
+
+/// Reads on past an error, since a graver one may follow. Brackets that are still open at the end
+/// are left for the parser to report.
+pub(crate) fn lex(text: &str, tokens: &mut Tokens) -> Result<(), ReadError> {
+    let mut lexer = Lexer { text, at: 0, tokens, open: SmallVec::new(), forbidden: None, unreadable: None };
+    while let Some(c) = lexer.peek() {
+        let start = lexer.at;
+        lexer.at += c.len_utf8();
+        lexer.read(c, start);
+        if lexer.open.len() > MAX_BRACKET_DEPTH {
+            return Err(ReadError::TooDeep);
+        }
+    }
+    lexer.forbidden.map(ReadError::Forbidden).or(lexer.unreadable).map_or(Ok(()), Err)
+}
+
+impl<'t> Lexer<'t> {
+    #[inline]
+    fn rest(&self) -> &'t str {
+        &self.text[self.at..]
+    }
+
+    #[inline]
+    fn peek(&self) -> Option<char> {
+        match *self.text.as_bytes().get(self.at)? {
+            byte if byte.is_ascii() => Some(byte.into()),
+            _ => self.rest().chars().next(),
+        }
+    }
+
+    /// Takes the next character, in either width, if `wanted` accepts it.
+    #[inline]
+    fn take(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
+        let c = self.peek().filter(|&c| wanted(narrow(c)))?;
+        self.at += c.len_utf8();
+        Some(narrow(c))
+    }
+
+    fn span(&self, start: usize) -> Span {
+        Span { start: start as u32, end: self.at as u32 }
+    }
+
+    #[inline]
+    fn push(&mut self, kind: Kind, start: usize) {
+        let span = self.span(start);
+        self.tokens.list.push(Token { kind, span });
+    }
+
+    fn forbid(&mut self, start: usize) {
+        self.forbidden = self.forbidden.or(Some(self.span(start)));
+    }
+
+    fn fail(&mut self, fault: SyntaxFault, start: usize) {
+        self.unreadable = self.unreadable.or(Some(ReadError::Syntax(fault, self.span(start))));
+    }
+
+    #[inline]
+    fn read(&mut self, written: char, start: usize) {
+        match narrow(written) {
+            ' ' | '$' => {}
+            '0'..='9' => self.numeral(start),
+            '+' => self.push(Kind::Op(Op::Add), start),
+            '-' | '−' | '–' | '—' | '‐' | '‑' => self.push(Kind::Op(Op::Subtract), start),
+            c @ ('*' | '/') if self.take(|next| next == c).is_some() => self.forbid(start),
+            '*' | '×' | '·' | '⋅' | '∙' | '∗' | '✕' | '✖' => self.push(Kind::Op(Op::Multiply), start),
+            '%' if written == '%' => self.forbid(start),
+            '/' | '÷' | '%' | '∕' | '⁄' | '➗' => self.push(Kind::Op(Op::Divide), start),
+            '^' | '!' | '√' | '∛' | '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '⌊' | '⌈' => {
+                self.forbid(start)
+            }
+            '(' => self.open(Bracket::Plain(')'), start),
+            '[' => self.open(Bracket::Plain(']'), start),
+            '{' => self.open(Bracket::Plain('}'), start),
+            '【' => self.open(Bracket::Plain('】'), start),
+            c @ (')' | ']' | '}' | '】') => self.close(c, start),
+            '=' => self.divide_line(Kind::Equals, start),
+            ',' | ';' => self.divide_line(Kind::Separator, start),
+            '\n' | '\r' => self.push(Kind::NewLine, start),
+            '.' if self.peek().is_some_and(|c| narrow(c).is_ascii_digit()) => self.numeral(start),
+            '.' | '。' if self.only_wrappers_follow() => {}
+            '\\' => self.latex(start),
+            c if c.is_ascii_alphabetic() => self.word(start),
+            c if c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{fe0f}') => {}
+            _ => self.fail(SyntaxFault::Unknown, start),
+        }
+    }
+
+    fn only_wrappers_follow(&self) -> bool {
+        let rest = self.rest().trim_start_matches(|c: char| c.is_whitespace() || c == '$' || c == '}');
+        matches!(rest.trim_end(), "" | "\\)" | "\\]")
+    }
+
+    #[inline]
+    fn numeral(&mut self, start: usize) {
+        self.at = start;
+        let mut whole = 0_u64;
+        while let Some(digit) = self.take(|c| c.is_ascii_digit()) {
+            whole = (whole * 10 + u64::from(digit as u8 - b'0')).min(u64::from(u32::MAX) + 1);
+        }
+        let whole_end = self.at;
+        let mut decimals = 0;
+        if self.take(|c| c == '.').is_some() {
+            while self.take(|c| c.is_ascii_digit()).is_some() {
+                decimals += 1;
+            }
+        }
+        if decimals == 0 {
+            self.at = whole_end;
+            if let Ok(whole) = u32::try_from(whole) {
+                return self.push(Kind::Whole(whole), start);
+            }
+        }
+        let digits = self.text[start..self.at].chars().filter_map(|c| narrow(c).to_digit(10));
+        let digits: Vec<u8> = digits.map(|digit| digit as u8).collect();
+        self.push(Kind::Other(self.tokens.numbers.len() as u32), start);
+        self.tokens.numbers.push(Number::from_digits(&digits, decimals));
+    }
+
+    fn letters(&mut self) -> String {
+        std::iter::from_fn(|| self.take(|c| c.is_ascii_alphabetic())).collect()
+    }
+
+    /// Face cards and `x`, as in `QxA`, or else a word that does not belong.
+    fn word(&mut self, start: usize) {
+        self.at = start;
+        let word = self.letters().to_ascii_lowercase();
+        if word.chars().all(|c| c == 'x' || face_card(c).is_some()) {
+            self.at = start;
+            for letter in word.chars() {
+                let start = self.at;
+                self.take(|_| true);
+                self.push(face_card(letter).map_or(Kind::Op(Op::Multiply), Kind::Whole), start);
+            }
+        } else if FUNCTIONS.contains(&word.as_str()) || self.peek().map(narrow) == Some('(') {
+            self.forbid(start);
+        } else {
+            self.fail(SyntaxFault::Unknown, start);
+        }
+    }
+
+    fn latex(&mut self, start: usize) {
+        match self.letters().as_str() {
+            "" => match self.take(|_| true) {
+                Some('(' | ')' | '[' | ']' | ',' | ';' | ':' | '!' | ' ') => {}
+                Some('\\') => self.push(Kind::NewLine, start),
+                Some('{') => self.open(Bracket::Plain('}'), start),
+                Some('}') => self.close('}', start),
+                Some('%') => self.forbid(start),
+                _ => self.fail(SyntaxFault::Unknown, start),
+            },
+            "times" | "cdot" | "ast" => self.push(Kind::Op(Op::Multiply), start),
+            "div" => self.push(Kind::Op(Op::Divide), start),
+            "left" | "right" | "quad" | "qquad" | "displaystyle" => {}
+            "big" | "Big" | "bigg" | "Bigg" | "bigl" | "bigr" | "Bigl" | "Bigr" | "biggl" | "biggr" => {}
+            "frac" | "dfrac" | "tfrac" | "cfrac" => self.fraction(start),
+            "boxed" | "text" | "mathrm" | "mathbf" | "textbf" if self.take_brace() => {
+                self.open(Bracket::Wrapper, start)
+            }
+            name if FUNCTIONS.contains(&name) => self.forbid(start),
+            _ => self.fail(SyntaxFault::Unknown, start),
+        }
+    }
+
+    fn take_brace(&mut self) -> bool {
+        while self.take(char::is_whitespace).is_some() {}
+        self.take(|c| c == '{').is_some()
+    }
+
+    /// `\frac{a}{b}` becomes `((a)/(b))`.
+    fn fraction(&mut self, start: usize) {
+        // `2\frac{1}{2}` is a product to some and two and a half to others.
+        if matches!(self.tokens.list.last(), Some(Token { kind: Kind::Whole(_), .. })) {
+            let next = self.rest().trim_start().trim_start_matches(|c: char| c.is_ascii_digit() || c == '{');
+            if next.starts_with('}') {
+                self.fail(SyntaxFault::Ambiguous, start);
+            }
+        }
+        self.push(Kind::Open, start);
+        self.argument(Bracket::Numerator, start);
+    }
+
+    fn argument(&mut self, bracket: Bracket, start: usize) {
+        if self.take_brace() {
+            self.open(bracket, start);
+        } else {
+            self.fail(SyntaxFault::Unfinished, start);
+        }
+    }
+
+    fn open(&mut self, bracket: Bracket, start: usize) {
+        self.open.push((bracket, self.tokens.list.len() as u32));
+        self.push(Kind::Open, start);
+    }
+
+    fn close(&mut self, closer: char, start: usize) {
+        let Some((bracket, opened)) = self.open.pop() else { return self.fail(SyntaxFault::Unopened, start) };
+        if closer != if let Bracket::Plain(wanted) = bracket { wanted } else { '}' } {
+            return self.fail(SyntaxFault::Unopened, start);
+        }
+        let (list, opened) = (&mut self.tokens.list, opened as usize);
+        let is_bare_number = matches!(list[opened + 1..], [Token { kind: Kind::Whole(_), .. }]);
+        let is_argument = matches!(bracket, Bracket::Numerator | Bracket::Denominator);
+        if is_argument && is_bare_number {
+            // Without its braces, `\frac{24}{5}` can be recognised as an earlier result.
+            list.remove(opened);
+        } else if bracket == Bracket::Wrapper && list.len() == opened + 1 {
+            list.pop();
+        } else if list[opened].kind != Kind::Blank {
+            self.push(Kind::Close, start);
+        }
+        match bracket {
+            Bracket::Numerator => {
+                self.push(Kind::Op(Op::Divide), start);
+                self.argument(Bracket::Denominator, start);
+            }
+            Bracket::Denominator => self.push(Kind::Close, start),
+            Bracket::Plain(_) | Bracket::Wrapper => {}
+        }
+    }
+
+    fn divide_line(&mut self, kind: Kind, start: usize) {
+        for &(bracket, opened) in &self.open {
+            if bracket == Bracket::Wrapper {
+                self.tokens.list[opened as usize].kind = Kind::Blank;
+            }
+        }
+        self.push(kind, start);
+    }
+}

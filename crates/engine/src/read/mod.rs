@@ -1,0 +1,107 @@
+//! Reading an answer. Nothing here knows the hand or the rules.
+//!
+//! ```text
+//! answer  = claim | line { separator line } [ "." ]
+//! line    = sum { "=" sum }
+//! sum     = product { ("+" | "-") product }
+//! product = factor { [ "*" | "/" ] factor }     the sign may be left out next to a bracket
+//! factor  = [ "-" ] ( number | open sum close )
+//! ```
+
+mod claim;
+mod lex;
+mod parse;
+
+pub(crate) use claim::is_claim;
+pub(crate) use lex::{Kind, Token, Tokens, lex};
+pub(crate) use parse::{Line, Postfix, Term, lines, postfix};
+
+/// The place in an answer that an error is about.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// Characters before it.
+    pub position: usize,
+    /// What stands there, shortened if it is long.
+    pub text: String,
+}
+
+/// Why an answer cannot be read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SyntaxFault {
+    /// Something that is no number, sign or bracket.
+    Unknown,
+    /// A sign or bracket where a number must come.
+    NumberExpected,
+    /// A sign with nothing after it.
+    Unfinished,
+    /// A number straight after another.
+    SignExpected,
+    /// An opening bracket that is never closed.
+    Unclosed,
+    /// A closing bracket without an opening one of its kind.
+    Unopened,
+    /// `8/2(1+2)`, or a mixed number.
+    Ambiguous,
+    /// A step, other than the last, without its result.
+    ResultExpected,
+}
+
+/// Why reading stopped. Offsets are in bytes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ReadError {
+    TooDeep,
+    Forbidden(Span),
+    Syntax(SyntaxFault, Span),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+}
+
+impl Span {
+    pub(crate) fn of(self, text: &str) -> &str {
+        &text[self.start as usize..self.end as usize]
+    }
+
+    /// The text here, short enough for a message.
+    pub(crate) fn quoted(self, text: &str) -> String {
+        const SHOWN: usize = 60;
+        let words = self.of(text).split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut shown: String =
+            words.chars().take(SHOWN).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+        if words.chars().nth(SHOWN).is_some() {
+            shown.push('…');
+        }
+        shown
+    }
+
+    pub(crate) fn place(self, text: &str) -> Place {
+        Place { position: text[..self.start as usize].chars().count(), text: self.quoted(text) }
+    }
+
+    pub(crate) fn to(self, last: Self) -> Self {
+        Self { start: self.start, end: last.end.max(self.start) }
+    }
+}
+
+/// The ASCII twin of a full-width character.
+pub(crate) fn narrow(c: char) -> char {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        _ => c,
+    }
+}
+
+pub(crate) fn face_card(letter: char) -> Option<u32> {
+    match letter.to_ascii_uppercase() {
+        'A' => Some(1),
+        'J' => Some(11),
+        'Q' => Some(12),
+        'K' => Some(13),
+        _ => None,
+    }
+}

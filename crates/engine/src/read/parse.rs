@@ -1,0 +1,171 @@
+//! Tokens to lines, and one side of a line to postfix, by shunting-yard: no recursion.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::{Kind, ReadError, Span, SyntaxFault, Token};
+use crate::Op;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Term {
+    Number(Kind),
+    Op(Op),
+    Negate,
+}
+
+pub(crate) type Postfix = SmallVec<[Term; 24]>;
+
+/// One step of an answer, or all of a one-line answer, as ranges of tokens.
+pub(crate) struct Line {
+    /// The side of the equation with the most numbers.
+    pub(crate) work: Range<usize>,
+    /// The other sides.
+    pub(crate) stated: SmallVec<[Range<usize>; 1]>,
+}
+
+impl Token {
+    fn is_filler(&self) -> bool {
+        matches!(self.kind, Kind::NewLine | Kind::Blank)
+    }
+
+    fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Whole(_) | Kind::Other(_))
+    }
+}
+
+/// Splits an answer into its lines. A new line ends one only after a finished equation; anywhere
+/// else it is white space.
+pub(crate) fn lines(tokens: &[Token]) -> Result<SmallVec<[Line; 1]>, ReadError> {
+    let mut lines = SmallVec::new();
+    let mut sides: SmallVec<[Range<usize>; 2]> = SmallVec::new();
+    let mut start = 0;
+    let mut last: Option<&Token> = None;
+    for (place, token) in tokens.iter().enumerate() {
+        let ends_line = match token.kind {
+            Kind::NewLine => {
+                !sides.is_empty()
+                    && last.is_some_and(|last| last.is_number() || last.kind == Kind::Close)
+                    && next_begins_line(&tokens[place..])
+            }
+            Kind::Separator if last.is_some() && sides.is_empty() && next_begins_line(&tokens[place + 1..]) => {
+                postfix(&tokens[start..place], &mut Postfix::new())?;
+                return Err(ReadError::Syntax(SyntaxFault::ResultExpected, token.span));
+            }
+            Kind::Separator => true,
+            _ => false,
+        };
+        if token.kind == Kind::Equals || ends_line {
+            match last {
+                Some(_) => sides.push(start..place),
+                None if sides.is_empty() && ends_line => {}
+                None => return Err(ReadError::Syntax(SyntaxFault::NumberExpected, token.span)),
+            }
+            (start, last) = (place + 1, None);
+            if ends_line {
+                lines.extend(line(tokens, std::mem::take(&mut sides)));
+            }
+        } else if !token.is_filler() {
+            last = Some(token);
+        }
+    }
+    match last {
+        Some(_) => sides.push(start..tokens.len()),
+        None if sides.is_empty() => {}
+        None => return Err(ReadError::Syntax(SyntaxFault::Unfinished, tokens[start - 1].span)),
+    }
+    lines.extend(line(tokens, sides));
+    Ok(lines)
+}
+
+fn next_begins_line(tokens: &[Token]) -> bool {
+    let next = tokens.iter().find(|token| !token.is_filler());
+    next.is_some_and(|next| next.is_number() || matches!(next.kind, Kind::Open | Kind::Op(Op::Subtract)))
+}
+
+fn line(tokens: &[Token], mut sides: SmallVec<[Range<usize>; 2]>) -> Option<Line> {
+    let numbers = |side: &usize| tokens[sides[*side].clone()].iter().filter(|token| token.is_number()).count();
+    let work = if sides.len() == 1 { 0 } else { (0..sides.len()).rev().max_by_key(numbers)? };
+    Some(Line { work: sides.remove(work), stated: sides.into_iter().collect() })
+}
+
+#[derive(Clone, Copy)]
+enum Pending {
+    Op(Op),
+    Negate,
+    Open(Span),
+}
+
+struct Yard<'o> {
+    out: &'o mut Postfix,
+    pending: SmallVec<[Pending; 12]>,
+}
+
+impl Yard<'_> {
+    /// Writes out the pending operators that bind at least as tightly as `next`.
+    #[inline]
+    fn flush(&mut self, next: Op) {
+        while let Some(&top) = self.pending.last() {
+            self.out.push(match top {
+                Pending::Negate => Term::Negate,
+                Pending::Op(op) if next.is_additive() || !op.is_additive() => Term::Op(op),
+                _ => break,
+            });
+            self.pending.pop();
+        }
+    }
+
+    fn operator(&mut self, op: Op) {
+        self.flush(op);
+        self.pending.push(Pending::Op(op));
+    }
+
+    fn is_in_divisor(&self) -> bool {
+        let top = self.pending.iter().rfind(|pending| !matches!(pending, Pending::Negate));
+        matches!(top, Some(Pending::Op(Op::Divide)))
+    }
+}
+
+/// Appends one side of a line to `out`.
+pub(crate) fn postfix(tokens: &[Token], out: &mut Postfix) -> Result<(), ReadError> {
+    let mut yard = Yard { out, pending: SmallVec::new() };
+    let mut last: Option<&Token> = None;
+    let mut wants_operand = true;
+    for token in tokens.iter().filter(|token| !token.is_filler()) {
+        let fail = |fault| Err(ReadError::Syntax(fault, token.span));
+        if !wants_operand && (token.is_number() || token.kind == Kind::Open) {
+            if token.is_number() && last.is_some_and(Token::is_number) {
+                return fail(SyntaxFault::SignExpected);
+            } else if yard.is_in_divisor() {
+                return fail(SyntaxFault::Ambiguous);
+            }
+            yard.operator(Op::Multiply);
+            wants_operand = true;
+        }
+        match token.kind {
+            Kind::Whole(_) | Kind::Other(_) => yard.out.push(Term::Number(token.kind)),
+            Kind::Open => yard.pending.push(Pending::Open(token.span)),
+            Kind::Op(Op::Subtract) if wants_operand && !matches!(yard.pending.last(), Some(Pending::Negate)) => {
+                yard.pending.push(Pending::Negate);
+            }
+            _ if wants_operand => return fail(SyntaxFault::NumberExpected),
+            Kind::Op(op) => yard.operator(op),
+            _ => {
+                yard.flush(Op::Add);
+                if yard.pending.pop().is_none() {
+                    return fail(SyntaxFault::Unopened);
+                }
+            }
+        }
+        wants_operand = !token.is_number() && token.kind != Kind::Close;
+        last = Some(token);
+    }
+    if let Some(last) = last.filter(|_| wants_operand) {
+        return Err(ReadError::Syntax(SyntaxFault::Unfinished, last.span));
+    }
+    yard.flush(Op::Add);
+    match yard.pending.last() {
+        Some(&Pending::Open(span)) => Err(ReadError::Syntax(SyntaxFault::Unclosed, span)),
+        _ => Ok(()),
+    }
+}

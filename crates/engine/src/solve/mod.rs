@@ -1,0 +1,218 @@
+//! The solver. `docs/architecture.md` explains how its parts fit.
+
+mod code;
+mod frac;
+mod jobs;
+mod listing;
+mod nearest;
+mod pack;
+mod quick;
+mod run;
+mod search;
+mod tables;
+mod trees;
+mod value_set;
+mod ways;
+
+use std::fmt;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub use jobs::Watch;
+
+use crate::form::Form;
+use crate::limits::{MAX_CARDS_TO_LIST, MAX_FORMULAS};
+use crate::{CardUse, Distinct, Expr, Hand, Number, Rules};
+use code::Ranked;
+use frac::{height, with_word};
+use jobs::{Stop, TICK};
+use pack::Pack;
+use run::Run;
+
+/// Why a search gave no answer. None of these means that there is no solution.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// [`Solver::first`] still works.
+    #[error("every solution can be listed for up to {MAX_CARDS_TO_LIST} cards")]
+    TooManyCards,
+    /// [`Solver::first`] still works.
+    #[error("there are too many solutions to list: the limit is {MAX_FORMULAS} formulas")]
+    TooManySolutions,
+    /// The [`Watch`] ended it.
+    #[error("the search was cut short")]
+    Interrupted,
+}
+
+impl From<Stop> for SolveError {
+    fn from(stop: Stop) -> Self {
+        if stop == Stop::TooMany { Self::TooManySolutions } else { Self::Interrupted }
+    }
+}
+
+/// Finds solutions under one set of rules. The results are the same on any number of threads.
+///
+/// ```
+/// use make24_engine::{Rules, Solver};
+///
+/// let solutions = Solver::new(Rules::default()).all(&"1 2 3 4".parse()?)?;
+/// let texts: Vec<String> = solutions.iter().map(|solution| solution.to_string()).collect();
+/// assert_eq!(texts, ["4*3*2*1", "(3+2+1)*4", "(4+2)*(3+1)"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Solver<'w> {
+    rules: Rules,
+    goal: Number,
+    distinct: Distinct,
+    keeps_order: bool,
+    watch: Option<&'w dyn Watch>,
+    may_share: bool,
+}
+
+/// The distinct solutions of a hand, simplest first.
+#[derive(Clone)]
+pub struct Solutions {
+    pack: Pack,
+    list: Vec<Ranked>,
+}
+
+impl Solutions {
+    /// How many there are.
+    pub fn len(&self) -> usize {
+        self.list.len()
+    }
+
+    /// Whether there is none.
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
+    /// Each solution, simplest first.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Expr> + '_ {
+        self.list.iter().map(|ranked| ranked.to_expr(&self.pack))
+    }
+}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}
+
+impl<'w> Solver<'w> {
+    /// A solver that lists [essential](Distinct::Essential) solutions, with the cards in any order.
+    pub fn new(rules: Rules) -> Self {
+        let goal = rules.target().into();
+        Self { rules, goal, distinct: Distinct::default(), keeps_order: false, watch: None, may_share: true }
+    }
+
+    /// The solver with another meaning of "the same solution".
+    pub fn with_distinct(self, distinct: Distinct) -> Self {
+        Self { distinct, ..self }
+    }
+
+    /// The solver with the cards kept in the order of the hand, or not.
+    pub fn with_order_kept(self, keeps_order: bool) -> Self {
+        Self { keeps_order, ..self }
+    }
+
+    /// The solver, reporting to `watch`.
+    pub fn with_watch(self, watch: &'w dyn Watch) -> Self {
+        Self { watch: Some(watch), ..self }
+    }
+
+    /// What the solver tries to make: the target, unless it came from [`Self::closest`].
+    pub fn goal(&self) -> &Number {
+        &self.goal
+    }
+
+    fn is_goal_banned(&self) -> bool {
+        (self.goal.is_negative() && !self.rules.negatives()) || (!self.goal.is_whole() && !self.rules.fractions())
+    }
+
+    /// Every distinct solution.
+    pub fn all(&self, hand: &Hand) -> Result<Solutions, SolveError> {
+        let size = hand.cards().len();
+        if size > MAX_CARDS_TO_LIST {
+            return Err(SolveError::TooManyCards);
+        }
+        let pack = Pack::new(hand, self.keeps_order);
+        let list = match self.is_goal_banned() {
+            true => Vec::new(),
+            false => {
+                with_word!(height(hand.cards(), &self.goal, size - 1), W => Run::<W>::new(self, &pack).all(&self.goal))?
+            }
+        };
+        Ok(Solutions { pack, list })
+    }
+
+    /// One solution, or `None` if it is proved that there is none. For up to four cards it is the
+    /// simplest.
+    pub fn first(&self, hand: &Hand) -> Result<Option<Expr>, SolveError> {
+        let size = hand.cards().len();
+        if size <= 4 {
+            return Ok(self.clone().with_distinct(Distinct::Essential).all(hand)?.iter().next());
+        } else if self.is_goal_banned() {
+            return Ok(None);
+        }
+        let pack = Pack::new(hand, self.keeps_order);
+        if let (false, CardUse::All, Some((goal, 1))) =
+            (self.keeps_order, self.rules.card_use(), self.goal.to_fraction())
+            && let Some(chain) = quick::chain(&pack, goal)
+        {
+            return Ok(Some(chain.to_expr(&pack)));
+        }
+        // Negative steps are only ever needed for a negative goal or a fixed order.
+        let is_free = !self.keeps_order && !self.goal.is_negative();
+        // In a fixed order the tables may promise a zero that is not there, and then every value
+        // that it could multiply is tried.
+        let reused = if self.keeps_order { size - 1 } else { size / 2 };
+        let code = with_word!(height(hand.cards(), &self.goal, reused), W => {
+            let run = Run::<W>::new(self, &pack);
+            let without_negatives = if self.goal.is_negative() { None } else { run.first(&self.goal, false)? };
+            match without_negatives {
+                None if !is_free && self.rules.negatives() => run.first(&self.goal, true)?,
+                found => found,
+            }
+        });
+        let tidy =
+            |expr: Expr| Form::of(&expr).filter(|_| is_free).and_then(|(_, form)| form.to_expr(false)).unwrap_or(expr);
+        Ok(code.map(|code| tidy(code.to_expr(&pack))))
+    }
+
+    /// A solver whose [goal](Self::goal) is the value nearest to the target that the hand can make,
+    /// the lower of two that are equally near. `None` if the rules let it make nothing.
+    ///
+    /// ```
+    /// use make24_engine::{Rules, Solver};
+    ///
+    /// let hand = "1 1 1 2".parse()?;
+    /// let closest = Solver::new(Rules::default()).closest(&hand)?.unwrap();
+    /// assert_eq!(closest.goal().to_string(), "6");
+    /// assert_eq!(closest.all(&hand)?.len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn closest(&self, hand: &Hand) -> Result<Option<Self>, SolveError> {
+        if self.first(hand)?.is_some() {
+            return Ok(Some(self.clone()));
+        }
+        let aimed_at = |goal: Number| Self { goal, ..self.clone() };
+        let prove = |value: &Number| match (Self { may_share: false, ..aimed_at(value.clone()) }).first(hand) {
+            Ok(solution) => Ok(solution.is_some()),
+            Err(_) => Err(Stop::Interrupted),
+        };
+        let pack = Pack::new(hand, self.keeps_order);
+        let nearest = with_word!(height(hand.cards(), &Number::ONE, 0), W => Run::<W>::new(self, &pack).nearest(&self.goal, &prove))?;
+        Ok(nearest.map(aimed_at))
+    }
+}
+
+/// Whether the hand has a solution, or `None` if a fixed amount of work does not settle that. It
+/// runs on one thread, so the outcome is the same on every machine.
+pub(crate) fn settle(hand: &Hand, rules: &Rules) -> Option<bool> {
+    const UNITS_OF_WORK: usize = 8_000_000;
+    let ticks = AtomicUsize::new(0);
+    let watch = |_| ticks.fetch_add(1, Relaxed) < UNITS_OF_WORK / TICK;
+    let solver = Solver { may_share: false, ..Solver::new(*rules).with_watch(&watch) };
+    solver.first(hand).ok().map(|solution| solution.is_some())
+}

@@ -1,0 +1,110 @@
+//! Parts of a hand, as bit masks.
+
+use crate::Hand;
+use crate::limits::MAX_CARDS;
+
+/// A bit for each card. Of equal cards, a mask always names the first ones, so equal parts of a
+/// hand have equal masks.
+pub(super) type Mask = u16;
+
+/// Not every processor that make24 is built for counts bits in one instruction.
+static SIZES: [u8; 1 << MAX_CARDS] = {
+    let mut sizes = [0; 1 << MAX_CARDS];
+    let mut mask = 0;
+    while mask < sizes.len() {
+        sizes[mask] = mask.count_ones() as u8;
+        mask += 1;
+    }
+    sizes
+};
+
+#[inline]
+pub(super) fn size(mask: Mask) -> usize {
+    SIZES[usize::from(mask) % SIZES.len()].into()
+}
+
+#[inline]
+pub(super) fn places(mut mask: Mask) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(place)
+    })
+}
+
+/// The masks inside `mask` that are not empty, in rising order.
+#[inline]
+fn submasks(mask: Mask) -> impl Iterator<Item = Mask> {
+    let mut sub: Mask = 0;
+    std::iter::from_fn(move || {
+        sub = sub.wrapping_sub(mask) & mask;
+        (sub != 0).then_some(sub)
+    })
+}
+
+/// A hand arranged for searching: largest card first, unless its order must be kept.
+#[derive(Clone, Copy)]
+pub(super) struct Pack {
+    pub(super) cards: [u32; MAX_CARDS],
+    pub(super) all: Mask,
+    pub(super) keeps_order: bool,
+    /// The cards that may swap with the one before them.
+    twins: Mask,
+}
+
+impl Pack {
+    pub(super) fn new(hand: &Hand, keeps_order: bool) -> Self {
+        let len = hand.cards().len();
+        let (mut cards, mut twins) = ([0; MAX_CARDS], 0);
+        cards[..len].copy_from_slice(hand.cards());
+        if !keeps_order {
+            cards[..len].sort_unstable_by(|a, b| b.cmp(a));
+            twins = (1..len).map(|place| Mask::from(cards[place] == cards[place - 1]) << place).sum();
+        }
+        Self { cards, all: (1 << len) - 1, keeps_order, twins }
+    }
+
+    #[inline]
+    pub(super) fn cards_of(&self, mask: Mask) -> impl Iterator<Item = i64> {
+        places(mask).map(|place| self.cards[place].into())
+    }
+
+    /// The cards of `mask` that could move to the place of an equal card before them.
+    #[inline]
+    fn stragglers(&self, mask: Mask) -> Mask {
+        mask & self.twins & !(mask << 1)
+    }
+
+    #[inline]
+    pub(super) fn without(&self, mask: Mask, part: Mask) -> Mask {
+        let mut rest = mask ^ part;
+        while let moving @ 1.. = self.stragglers(rest) {
+            rest ^= moving | moving >> 1;
+        }
+        rest
+    }
+
+    /// Each different part of `mask` that is not empty, itself last.
+    #[inline]
+    pub(super) fn parts(&self, mask: Mask) -> impl Iterator<Item = Mask> {
+        submasks(mask).filter(|&part| self.stragglers(part) == 0)
+    }
+
+    /// The smaller side of each way to cut `mask` in two, single cards first.
+    #[inline]
+    pub(super) fn cuts(&self, mask: Mask) -> impl Iterator<Item = Mask> {
+        let whole = size(mask);
+        let singles = places(mask).map(|place| 1 << place);
+        let groups = (2..=whole / 2).flat_map(move |wanted| submasks(mask).filter(move |&part| size(part) == wanted));
+        singles.chain(groups).filter(move |&part| {
+            self.stragglers(part) == 0
+                && (2 * size(part) < whole || (whole > 1 && part <= self.without(mask, part)))
+                && (!self.keeps_order || precedes(part, mask ^ part) || precedes(mask ^ part, part))
+        })
+    }
+}
+
+/// Whether every card of `first` stands before every card of `second`.
+pub(super) fn precedes(first: Mask, second: Mask) -> bool {
+    first < second & second.wrapping_neg()
+}

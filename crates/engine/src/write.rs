@@ -1,0 +1,182 @@
+//! Formulas and steps as text.
+
+use std::fmt::{self, Write};
+
+use crate::expr::Item;
+use crate::{Expr, Number, Op, Step, named_enum};
+
+named_enum! {
+    /// A way to write a formula. The checker reads all but postfix.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Format {
+        /// `(3+2+1)*4`, with only the brackets that it needs.
+        #[default]
+        Infix = "infix",
+        /// `3 2 + 1 + 4 *`; `neg` stands for a leading minus.
+        Postfix = "postfix",
+        /// `3+2=5, 5+1=6, 6*4=24`
+        Steps = "steps",
+        /// `(3 + 2 + 1) \times 4`, with `\frac` for division.
+        Latex = "latex",
+    }
+}
+
+/// Which signs to write.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Signs {
+    /// `+ - * /` without spaces, for programs.
+    Ascii,
+    /// `+ − × ÷` with spaces, for people.
+    Print,
+}
+
+impl Signs {
+    fn between(self, op: Op) -> &'static str {
+        match self {
+            Self::Ascii => ["+", "-", "*", "/"][op as usize],
+            Self::Print => [" + ", " − ", " × ", " ÷ "][op as usize],
+        }
+    }
+}
+
+impl Op {
+    /// The operation's sign.
+    pub fn sign(self, signs: Signs) -> &'static str {
+        signs.between(self).trim_ascii()
+    }
+}
+
+/// Whether `operand` must be bracketed to stay an operand of `op`.
+pub(crate) fn needs_brackets(op: Op, operand: Op, on_right: bool) -> bool {
+    if op.is_additive() { on_right && operand.is_additive() } else { on_right || operand.is_additive() }
+}
+
+impl Step {
+    /// The step as `3-(8/3)=1/3`: an operand that is a fraction or negative is bracketed.
+    pub fn text(&self, signs: Signs) -> String {
+        let operand = |number: &Number| match number.is_whole() && !number.is_negative() {
+            true => number.to_string(),
+            false => format!("({number})"),
+        };
+        let equals = if signs == Signs::Ascii { "=" } else { " = " };
+        let (left, right) = (operand(&self.left), operand(&self.right));
+        format!("{left}{}{right}{equals}{}", signs.between(self.op), self.result)
+    }
+}
+
+impl Expr {
+    /// The formula as text.
+    pub fn text(&self, format: Format, signs: Signs) -> String {
+        let mut text = String::with_capacity(self.items.len() * 3);
+        self.write(format, signs, &mut text);
+        text
+    }
+
+    /// Appends the formula to `out`.
+    pub fn write(&self, format: Format, signs: Signs, out: &mut String) {
+        let root = self.items.len() - 1;
+        match format {
+            Format::Infix => self.infix(root, signs, out),
+            Format::Latex => self.latex(root, out),
+            Format::Postfix => self.postfix(signs, out),
+            Format::Steps => match self.steps() {
+                steps if steps.is_empty() => self.infix(root, signs, out),
+                steps => out.push_str(&steps.iter().map(|step| step.text(signs)).collect::<Vec<_>>().join(", ")),
+            },
+        }
+    }
+
+    fn postfix(&self, signs: Signs, out: &mut String) {
+        for (place, item) in self.items.iter().enumerate() {
+            out.push_str(if place == 0 { "" } else { " " });
+            match *item {
+                Item::Card(card) => push_card(card, out),
+                Item::Op(op) => out.push_str(op.sign(signs)),
+                Item::Negate => out.push_str("neg"),
+            }
+        }
+    }
+
+    fn is_bracketed(&self, operand: usize, parent: Op, on_right: bool) -> bool {
+        match self.items[operand] {
+            Item::Card(_) => false,
+            Item::Op(op) => needs_brackets(parent, op, on_right),
+            Item::Negate => true,
+        }
+    }
+
+    fn infix(&self, end: usize, signs: Signs, out: &mut String) {
+        let operand = |end, parent, on_right, out: &mut String| {
+            bracket(self.is_bracketed(end, parent, on_right), out, |out| self.infix(end, signs, out));
+        };
+        match self.items[end] {
+            Item::Card(card) => push_card(card, out),
+            Item::Negate => {
+                out.push_str(Op::Subtract.sign(signs));
+                operand(end - 1, Op::Multiply, true, out);
+            }
+            Item::Op(op) => {
+                operand(self.start_of(end - 1) - 1, op, false, out);
+                out.push_str(signs.between(op));
+                operand(end - 1, op, true, out);
+            }
+        }
+    }
+
+    fn latex(&self, end: usize, out: &mut String) {
+        let operand = |end: usize, parent, on_right, out: &mut String| {
+            let is_frac = self.items[end] == Item::Op(Op::Divide);
+            bracket(!is_frac && self.is_bracketed(end, parent, on_right), out, |out| self.latex(end, out));
+        };
+        match self.items[end] {
+            Item::Card(card) => push_card(card, out),
+            Item::Negate => {
+                out.push('-');
+                operand(end - 1, Op::Multiply, true, out);
+            }
+            Item::Op(Op::Divide) => {
+                out.push_str("\\frac{");
+                self.latex(self.start_of(end - 1) - 1, out);
+                out.push_str("}{");
+                self.latex(end - 1, out);
+                out.push('}');
+            }
+            Item::Op(op) => {
+                operand(self.start_of(end - 1) - 1, op, false, out);
+                let sign = if op == Op::Multiply { "\\times" } else { op.sign(Signs::Ascii) };
+                let _ = write!(out, " {sign} ");
+                operand(end - 1, op, true, out);
+            }
+        }
+    }
+}
+
+fn push_card(card: u32, out: &mut String) {
+    for digit in itoa::Buffer::new().format(card).bytes() {
+        out.push(char::from(digit & 0x7f));
+    }
+}
+
+fn bracket(wanted: bool, out: &mut String, inside: impl FnOnce(&mut String)) {
+    if wanted {
+        out.push('(');
+    }
+    inside(out);
+    if wanted {
+        out.push(')');
+    }
+}
+
+impl fmt::Display for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text(Format::Infix, Signs::Ascii))
+    }
+}
+
+impl fmt::Debug for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
