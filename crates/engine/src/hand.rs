@@ -86,7 +86,7 @@ fn read_card(word: &str, position: usize) -> Result<u32, HandError> {
     }
     // Spreadsheets and data frames write 3 as 3.0.
     let digits = match word.split_once('.') {
-        Some((whole, zeros)) if matches!(zeros, "0" | "00") => whole,
+        Some((whole, "0" | "00")) => whole,
         _ => word,
     };
     // The end of "1,000" or "1 050" must not pass for a card of its own.

@@ -25,13 +25,16 @@ struct Pending<W> {
     known_is_left: bool,
 }
 
+/// What some cards can make, each value after its estimate.
+type SortedValues<W> = Rc<[(f64, Frac<W>)]>;
+
 pub(super) struct Nearest<'s, W> {
     search: &'s Search<'s, W>,
     goal: &'s Number,
     prove: &'s (dyn Fn(&Number) -> Result<bool, Stop> + Sync),
     /// Cards up to this many are looked up, not cut further.
     table_size: usize,
-    sorted: HashMap<Mask, Rc<[(f64, Frac<W>)]>>,
+    sorted: HashMap<Mask, SortedValues<W>>,
     pending: Vec<Pending<W>>,
     refuted: HashSet<Number>,
     centre: f64,

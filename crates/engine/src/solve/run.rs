@@ -54,7 +54,9 @@ impl<'r, W: Word> Run<'r, W> {
             let can_dispose =
                 || !must_dispose || spare == 0 || may_reach(spare, Frac::whole(1)) || may_reach(spare, Frac::whole(0));
             let can_make = || may_reach(core, goal.magnitude());
-            if if size(spare) < size(core) { can_dispose() && can_make() } else { can_make() && can_dispose() } {
+            // The side with fewer cards is quicker to test.
+            let is_hopeless = size(spare) < size(core) && !can_dispose();
+            if !is_hopeless && can_make() && can_dispose() {
                 Job::add_all(self.pack, core, &mut jobs);
             }
         }

@@ -43,6 +43,7 @@ impl<W> Way<W> {
     }
 }
 
+type Waiting = (Range<u32>, Op, Range<u32>);
 type Operands<W> = SmallVec<[Frac<W>; MAX_CARDS_TO_LIST]>;
 
 pub(super) struct Ways<'s, W> {
@@ -52,7 +53,7 @@ pub(super) struct Ways<'s, W> {
     /// By [`Wanted`].
     memos: [Memo<W, Range<u32>>; 2],
     /// Last steps with their operands' ways, waiting until a need's ways can be put side by side.
-    waiting: SmallVec<[(Range<u32>, Op, Range<u32>); 32]>,
+    waiting: SmallVec<[Waiting; 32]>,
 }
 
 impl<'s, W: Word> Ways<'s, W> {
