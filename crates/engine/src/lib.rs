@@ -15,6 +15,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod census;
 mod check;
 mod deal;
 mod expr;
@@ -29,6 +30,7 @@ mod rules;
 mod solve;
 mod write;
 
+pub use census::{Census, CensusError, census};
 pub use check::{CardFaults, FalseStatement, Finding, Judgement, Preview, Verdict, check, preview};
 pub use deal::{Deck, DeckError, Dice};
 pub use expr::{Expr, Op, Step};

@@ -14,3 +14,7 @@ pub const MAX_ANSWER_CHARS: usize = 10_000;
 pub const MAX_BRACKET_DEPTH: usize = 200;
 /// Formulas, whole or partial, that one thread keeps while it lists solutions.
 pub const MAX_FORMULAS: usize = 12_000_000;
+/// Targets in a census.
+pub const MAX_CENSUS_TARGETS: u64 = 100_000;
+/// Games in a census: its hands times its targets.
+pub const MAX_CENSUS_GAMES: u64 = 1_000_000_000;

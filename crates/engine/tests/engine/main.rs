@@ -1,4 +1,5 @@
 mod brute_force;
+mod census;
 mod checking;
 mod counts;
 mod hands;
