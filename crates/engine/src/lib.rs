@@ -18,6 +18,7 @@
 mod census;
 mod check;
 mod deal;
+mod difficulty;
 mod expr;
 mod form;
 mod hand;
@@ -33,6 +34,10 @@ mod write;
 pub use census::{Census, CensusError, census};
 pub use check::{CardFaults, FalseStatement, Finding, Judgement, Preview, Verdict, check, preview};
 pub use deal::{Deck, DeckError, Dice};
+#[cfg(feature = "fitting")]
+#[doc(hidden)]
+pub use difficulty::fitting;
+pub use difficulty::{Level, Rating, Reason, easiest_steps};
 pub use expr::{Expr, Op, Step};
 pub use hand::{Hand, HandError};
 pub use identity::{Distinct, Identity};

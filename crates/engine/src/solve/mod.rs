@@ -61,11 +61,11 @@ impl From<Stop> for SolveError {
 /// ```
 #[derive(Clone)]
 pub struct Solver<'w> {
-    rules: Rules,
+    pub(crate) rules: Rules,
     goal: Number,
     distinct: Distinct,
-    keeps_order: bool,
-    watch: Option<&'w dyn Watch>,
+    pub(crate) keeps_order: bool,
+    pub(crate) watch: Option<&'w dyn Watch>,
     may_share: bool,
 }
 

@@ -2,8 +2,10 @@ mod brute_force;
 mod census;
 mod checking;
 mod counts;
+mod difficulty;
 mod hands;
 mod properties;
+mod ranks;
 mod solving;
 
 use make24_engine::{Hand, Preset, Rules};
