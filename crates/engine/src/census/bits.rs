@@ -13,10 +13,6 @@ impl Bits {
         self.0.len() as u64 * 64
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
     pub(super) fn insert(&mut self, number: u64) {
         self.0[number as usize / 64] |= 1 << (number % 64);
     }
@@ -25,14 +21,35 @@ impl Bits {
         self.0[number as usize / 64] >> (number % 64) & 1 == 1
     }
 
-    /// The members, rising.
-    pub(super) fn members(&self) -> impl Iterator<Item = u64> {
-        ones(self.0.iter().copied())
+    /// The members, rising, with space for `spare` more.
+    pub(super) fn members(&self, spare: usize) -> Vec<u64> {
+        let count: u32 = self.0.iter().map(|word| word.count_ones()).sum();
+        let mut members = Vec::with_capacity(count as usize + spare);
+        for (place, mut word) in self.0.iter().copied().enumerate() {
+            while word != 0 {
+                members.push(place as u64 * 64 + u64::from(word.trailing_zeros()));
+                word &= word - 1;
+            }
+        }
+        members
     }
 
-    /// The numbers that there is room for and that are not members, rising.
-    pub(super) fn gaps(&self) -> impl Iterator<Item = u64> {
-        ones(self.0.iter().map(|word| !word))
+    /// The numbers from `low` to `high` that are not members, rising. `high` is in the last word.
+    pub(super) fn gaps(&self, low: u64, high: u64) -> Vec<u64> {
+        let mut gaps = Self(self.0.iter().map(|word| !word).collect());
+        gaps.0[..low as usize / 64].fill(0);
+        gaps.0[low as usize / 64] &= u64::MAX << (low % 64);
+        gaps.0[high as usize / 64] &= u64::MAX >> (63 - high % 64);
+        gaps.members(0)
+    }
+
+    /// Inserts each member of `other`, where there is room.
+    pub(super) fn insert_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
+    }
+
+    pub(super) fn remove_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= !other);
     }
 
     /// Inserts each member of `other` plus `step`, where there is room. `other` is no smaller.
@@ -55,14 +72,4 @@ impl Bits {
             *word |= below >> shift | above << 1 << (63 - shift);
         }
     }
-}
-
-fn ones(words: impl Iterator<Item = u64>) -> impl Iterator<Item = u64> {
-    words.enumerate().flat_map(|(place, mut word)| {
-        (0..word.count_ones()).map(move |_| {
-            let lowest = word.trailing_zeros();
-            word &= word - 1;
-            place as u64 * 64 + u64::from(lowest)
-        })
-    })
 }

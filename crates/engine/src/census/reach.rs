@@ -3,7 +3,7 @@
 use super::bits::Bits;
 use super::shelf::Shelf;
 use super::table::Table;
-use crate::{CardUse, Hand};
+use crate::Hand;
 
 /// The shelf's targets that the hand cannot make, rising.
 pub(super) fn missed(shelf: &Shelf, hand: &Hand) -> impl Iterator<Item = i64> + use<> {
@@ -11,28 +11,36 @@ pub(super) fn missed(shelf: &Shelf, hand: &Hand) -> impl Iterator<Item = i64> + 
     let mut reach = Reach { lowest, highest, found: Bits::up_to(highest) };
     let cuts = shelf.cuts(hand);
     for (small, large) in &cuts {
-        if shelf.rules.card_use() == CardUse::Any {
-            reach.found.insert_raised(&small.low_values, 0);
-            reach.found.insert_raised(&large.low_values, 0);
+        small.within_reach.iter().chain(&large.within_reach).for_each(|part| reach.found.insert_all(part));
+        if small.low_values.contains(1) {
+            reach.found.insert_all(&large.low_values);
         }
-        small.terms.iter().for_each(|&a| reach.shift(a, large));
+        for &a in &small.terms {
+            reach.add(a, large);
+            reach.subtract(a, large);
+        }
     }
-    // The shifts find most targets, so the dearer steps often have few left to look for.
-    let mut missing = Vec::new();
-    reach.found.gaps().filter(|gap| (lowest..=highest).contains(gap)).for_each(|gap| missing.push(gap));
+    // Those find most targets, so the dearer steps have few left to look for.
+    let mut missing = reach.found.gaps(lowest, highest);
     for (small, large) in &cuts {
-        if missing.is_empty() {
-            break;
+        factors(small).for_each(|a| reach.multiply(a, large, &missing));
+        if small.size() == 1 {
+            missing = reach.found.gaps(lowest, highest);
         }
-        small.terms.iter().for_each(|&a| reach.subtract(a, large));
-        for &a in small.factors.iter().filter(|&&a| a > 0) {
-            reach.multiply(a, large, &missing);
-            reach.divide(a, large, &missing);
-        }
-        small.between(missing[0], u64::MAX).for_each(|a| reach.divide_by_each(a, large, missing[0]));
-        missing.retain(|&target| !reach.found.contains(target));
     }
+    missing.retain(|&target| !reach.found.contains(target));
+    for (small, large) in &cuts {
+        let Some(&least) = missing.first() else { break };
+        factors(small).for_each(|a| reach.divide(a, large, &missing));
+        small.values.iter().rev().take_while(|&&a| a >= least).for_each(|&a| reach.divide_by_each(a, large, least));
+    }
+    missing.retain(|&target| !reach.found.contains(target));
     missing.into_iter().map(|target| target as i64)
+}
+
+/// The factors that change a value. Zero leads to no target.
+fn factors(table: &Table) -> impl Iterator<Item = u64> {
+    table.factors.iter().copied().filter(|&a| a > 1)
 }
 
 /// The targets found so far. Each method joins a value `a` of one part to every `b` of the other.
@@ -43,25 +51,20 @@ struct Reach {
 }
 
 impl Reach {
-    fn can_lower_by(&self, a: u64, other: &Table) -> bool {
-        a < other.low_values.room() - self.found.room()
-    }
-
-    /// `b + a`, and `b - a` where every `b` that matters is a low value.
-    fn shift(&mut self, a: u64, other: &Table) {
+    /// `b + a`.
+    fn add(&mut self, a: u64, other: &Table) {
         self.found.insert_raised(&other.low_values, a);
-        if self.can_lower_by(a, other) {
-            self.found.insert_lowered(&other.low_values, a);
-        }
     }
 
-    /// `a - b`, and the `b - a` that no shift gives.
+    /// `b - a` and `a - b`.
     fn subtract(&mut self, a: u64, other: &Table) {
+        if a < other.low_values.room() - self.found.room() {
+            self.found.insert_lowered(&other.low_values, a);
+        } else {
+            other.between(a + self.lowest, a + self.highest).for_each(|b| self.found.insert(b - a));
+        }
         if a >= self.lowest {
             other.between(a.saturating_sub(self.highest), a - self.lowest).for_each(|b| self.found.insert(a - b));
-        }
-        if !self.can_lower_by(a, other) {
-            other.between(a + self.lowest, a + self.highest).for_each(|b| self.found.insert(b - a));
         }
     }
 
@@ -78,16 +81,21 @@ impl Reach {
 
     /// `b ÷ a`.
     fn divide(&mut self, a: u64, other: &Table, missing: &[u64]) {
-        // A low dividend is looked up from its target; a high one is divided.
-        let room = other.low_values.room();
-        let mut least = a.saturating_mul(missing[0]);
-        if missing.len() < other.values.len() {
-            let low = missing.iter().take_while(|target| target.saturating_mul(a) < room);
-            low.filter(|&target| other.low_values.contains(target * a)).for_each(|&target| self.found.insert(target));
-            least = least.max(room);
-        }
-        let dividends = other.between(least, a.saturating_mul(missing[missing.len() - 1]));
-        dividends.filter(|b| b.is_multiple_of(a)).for_each(|b| self.found.insert(b / a));
+        let (Some(least), Some(most)) = (missing.first(), missing.last()) else { return };
+        let (least, most) = (least.saturating_mul(a), most.saturating_mul(a));
+        // Low dividends are looked up from their targets, unless the targets are the more.
+        let dividends = if missing.len() < other.values.len() {
+            let highest = (other.low_values.room() - 1) / a;
+            let from_low = missing.iter().take_while(|&&target| target <= highest);
+            from_low
+                .filter(|&target| other.low_values.contains(target * a))
+                .for_each(|&target| self.found.insert(target));
+            other.high_values()
+        } else {
+            &other.values
+        };
+        let in_range = dividends.iter().skip_while(|&&b| b < least).take_while(|&&b| b <= most);
+        in_range.filter(|b| b.is_multiple_of(a)).for_each(|b| self.found.insert(b / a));
     }
 
     /// `a ÷ b`, where that is no less than `least`.

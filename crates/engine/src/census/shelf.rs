@@ -10,7 +10,7 @@ use super::CensusError;
 use super::progress::{Progress, map_in_order};
 use super::table::{Cut, Scope, Table};
 use crate::limits::{MAX_CARDS, MAX_CENSUS_TARGETS};
-use crate::{Deck, Hand, Rules};
+use crate::{CardUse, Deck, Hand, Rules};
 
 /// With fewer targets than this the solver is as quick.
 const FEWEST_TARGETS: i64 = 8;
@@ -21,7 +21,7 @@ const MOST_BYTES: usize = 128 << 20;
 
 /// The tables for the parts of a deck's hands.
 pub(super) struct Shelf {
-    pub(super) rules: Rules,
+    rules: Rules,
     pub(super) lowest: u64,
     pub(super) highest: u64,
     hand_size: usize,
@@ -110,6 +110,7 @@ impl Shelf {
             has_zero: self.rules.zeros(),
             highest_low: 2 * self.highest + 128,
             furthest: if size + 1 == self.hand_size { self.furthest } else { u64::MAX },
+            may_leave_cards: self.rules.card_use() == CardUse::Any,
             is_ever_smaller_part: 2 * size <= self.hand_size,
         };
         let less_one = less_one(cards).map(|part| Arc::clone(&self.tables[&part])).collect();
@@ -121,7 +122,9 @@ impl Shelf {
 fn less_one(hand: &Hand) -> impl Iterator<Item = Hand> {
     let cards = hand.cards();
     (0..cards.len()).filter_map(move |absent| {
-        let others: SmallVec<[u32; MAX_CARDS]> = cards[..absent].iter().chain(&cards[absent + 1..]).copied().collect();
-        Hand::new(&others).ok()
+        let mut others = [0; MAX_CARDS];
+        others[..absent].copy_from_slice(&cards[..absent]);
+        others[absent..cards.len() - 1].copy_from_slice(&cards[absent + 1..]);
+        Hand::new(&others[..cards.len() - 1]).ok()
     })
 }

@@ -6,6 +6,9 @@
 //! is `x ± y`, a sum or difference with it regroups as `(b ± x) ± y`, which a more uneven cut finds.
 //! (Where zero is banned, take `y` first; if that gives zero too, the three are equal and the result
 //! is `b × x ÷ y`.) So do `b × a` and `b ÷ a` if `a` is `x × y` or `x ÷ y`. Only `a ÷ b` needs every `a`.
+//!
+//! Where cards may be left out, a solution with the fewest cards has no part that fewer of its cards
+//! could make, so a table drops the low values of its own parts.
 
 use std::sync::Arc;
 
@@ -16,8 +19,11 @@ pub(super) struct Table {
     pub(super) cards: Hand,
     /// Rising.
     pub(super) values: Vec<u64>,
-    /// The values that it has room for.
+    /// The lower values again, as many as it has room for.
     pub(super) low_values: Bits,
+    low_count: usize,
+    /// Where cards may be left out, the low values of these cards or any of them.
+    pub(super) within_reach: Option<Bits>,
     /// In the smaller part of a cut, the values that are not sums or differences.
     pub(super) terms: Vec<u64>,
     /// In the smaller part of a cut, the values that are not products or quotients.
@@ -37,12 +43,14 @@ pub(super) struct Scope {
     pub(super) highest_low: u64,
     /// No value past this is needed.
     pub(super) furthest: u64,
+    pub(super) may_leave_cards: bool,
     pub(super) is_ever_smaller_part: bool,
 }
 
 impl Table {
     pub(super) fn new(cards: Hand, cuts: &[Cut], less_one: Vec<Arc<Self>>, scope: &Scope) -> Self {
-        let (mut sums, mut products) = (Vec::new(), Vec::new());
+        let pairs: usize = cuts.iter().map(|(small, large)| small.values.len() * large.values.len()).sum();
+        let (mut sums, mut products) = (Vec::with_capacity(2 * pairs), Vec::with_capacity(2 * pairs));
         for (small, large) in cuts {
             for &a in &small.terms {
                 sums.extend(large.values.iter().map(|b| a + b));
@@ -53,12 +61,13 @@ impl Table {
                 products.extend(large.values.iter().filter(|b| a > 0 && b.is_multiple_of(a)).map(|b| b / a));
             }
             for &a in &small.values {
-                products.extend(large.between(1, a).filter(|&b| a.is_multiple_of(b)).map(|b| a / b));
+                let divisors = large.values.iter().take_while(|&&b| b <= a);
+                products.extend(divisors.filter(|&&b| b > 0 && a.is_multiple_of(b)).map(|b| a / b));
             }
         }
 
         let mut low_values = Bits::up_to(scope.highest_low);
-        let mut high_values = Vec::new();
+        let mut high_values = Vec::with_capacity(pairs);
         let mut keep = |value: u64| {
             if value < low_values.room() {
                 low_values.insert(value);
@@ -72,8 +81,18 @@ impl Table {
         sums.iter().chain(&products).copied().filter(|&value| value > 0 || scope.has_zero).for_each(keep);
         high_values.sort_unstable();
         high_values.dedup();
-        let mut values = Vec::with_capacity(low_values.len() + high_values.len());
-        low_values.members().for_each(|value| values.push(value));
+        let within_reach = scope.may_leave_cards.then(|| {
+            let mut within_reach = Bits::up_to(scope.highest_low);
+            less_one
+                .iter()
+                .filter_map(|part| part.within_reach.as_ref())
+                .for_each(|part| within_reach.insert_all(part));
+            low_values.remove_all(&within_reach);
+            within_reach.insert_all(&low_values);
+            within_reach
+        });
+        let mut values = low_values.members(high_values.len());
+        let low_count = values.len();
         values.extend(high_values);
 
         let other_than = |mut made: Vec<u64>| {
@@ -82,12 +101,17 @@ impl Table {
         };
         let [terms, factors] =
             if scope.is_ever_smaller_part { [sums, products].map(other_than) } else { [vec![], vec![]] };
-        Self { cards, values, low_values, terms, factors, less_one }
+        Self { cards, values, low_values, low_count, within_reach, terms, factors, less_one }
     }
 
     /// How many cards it is for.
     pub(super) fn size(&self) -> usize {
         self.cards.cards().len()
+    }
+
+    /// The values that are not low, rising.
+    pub(super) fn high_values(&self) -> &[u64] {
+        &self.values[self.low_count..]
     }
 
     /// The values from `low` to `high`.
@@ -98,6 +122,6 @@ impl Table {
 
     /// About how much memory it takes.
     pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&self.values[..]) + self.low_values.room() as usize / 8
+        size_of::<Self>() + size_of_val(&self.values[..]) + 2 * self.low_values.room() as usize / 8
     }
 }
