@@ -1,0 +1,63 @@
+## Verdicts. Each says what to change, in words that a ten-year-old knows.
+
+solution = Right! That makes { $target }.
+true-claim = Right! These cards cannot make { $target }.
+too-long = That is too long. Use at most { $limit } characters.
+too-deep = That has too many brackets inside one another. Use at most { $limit }.
+no-answer = There is no answer here. Write a sum that makes { $target }.
+forbidden-operator = “{ $text }” at character { $place } is not allowed. Use only + − × ÷ and brackets.
+forbidden-percent = “{ $text }” at character { $place } is not allowed. To divide, write /.
+syntax-unknown = “{ $text }” at character { $place } is not part of a sum. Use only the cards, + − × ÷ and brackets.
+syntax-number-expected = A number is missing before “{ $text }” at character { $place }.
+syntax-unfinished = A number is missing after “{ $text }” at character { $place }.
+syntax-sign-expected = Put + − × or ÷ before “{ $text }” at character { $place }.
+syntax-unclosed = The bracket “{ $text }” at character { $place } is never closed. Close it, or take it out.
+syntax-unopened = The bracket “{ $text }” at character { $place } has no partner. Open one like it, or take it out.
+syntax-ambiguous = This can be read in two ways. Put × before “{ $text }” at character { $place }, or add brackets.
+syntax-result-expected = Write what the step makes before “{ $text }” at character { $place }, like 3+3=6.
+cards-foreign = { $numbers } { $count ->
+        [1] is not one of the cards.
+       *[other] are not among the cards.
+    }
+cards-repeated = You used { $numbers } too often.
+cards-missing = You left out { $numbers }.
+use-all = Use each card exactly once.
+use-any = Use each card at most once.
+division-by-zero = That divides { $dividend } by zero. Nothing can be divided by zero, so try another way.
+wrong-value = That makes { $value }, not { $target }.
+false-statement = { $work } makes { $actual }, not { $stated }.
+step-fraction = The step { $step } gives a fraction. In this game every step must give a whole number.
+step-negative = The step { $step } goes below zero. In this game no step may do that.
+step-zero = The step { $step } gives zero. In this game every step must give more than zero.
+forbidden-minus = A minus in front of a number makes it negative, which this game does not allow. Try another order.
+wrong-claim = These cards can make { $target }. Keep looking!
+unverified = This hand is too large to tell whether it has a solution.
+
+## Hands
+
+hand-empty = There are no cards. Write them like 3 3 8 8.
+hand-too-many = A hand has at most { $limit } cards.
+hand-not-a-card = “{ $text }” at character { $place } is not a card. Write whole numbers, or A, J, Q or K.
+hand-card-too-large = { $text } is too large. A card is at most { $limit }.
+
+## Rules
+
+rule-whole = Every step must give a whole number.
+rule-fractions = Fractions are allowed on the way.
+rule-no-negatives = No step may go below zero.
+rule-positive = Every step must give more than zero.
+
+## Difficulty
+
+level-any = Any
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+reason-fraction = it needs a fraction
+reason-big-number = it passes through a big number
+reason-no-factors = it has no easy pair of factors
+reason-awkward-sum = it needs an awkward sum
+reason-mixed-steps = it needs an unusual mix of steps
+reason-few-ways = there are few ways to find it
+

@@ -1,0 +1,65 @@
+## Modes
+
+title = The 24 game
+mode-classic = Classic
+mode-practice = Practice
+mode-sprint = Sprint
+mode-daily = Daily
+about-classic = Say whether the cards can be solved, then solve them against the clock.
+about-practice = Pick your own cards or be dealt some. No clock, and hints if you like.
+about-sprint = Solve as many hands as you can in { $seconds } seconds. A skip costs { $cost }.
+about-daily = Five hands, from easy to expert, the same for everyone today.
+scoring-classic = A right answer or a true “no” scores { $full }. A true “yes” with three wrong tries scores { $consolation }.
+scoring-sprint = Each hand scores 1, unless a hint showed you the whole solution.
+scoring-hints = Each hand scores { $full }, less { $cost } for each hint.
+setup-too-many-cards = A hand to play has at most { $limit } cards.
+setup-nothing-to-deal = No hand of that level was found that makes the target. Try another level or target.
+
+## A round
+
+round = Round { $round }
+round-of = Round { $round } of { $rounds }
+ask-cards = Type { $size } cards from { $low } to { $high }, or nothing to be dealt some.
+ask-verdict = Can these cards make { $target }?
+ask-answer = Make { $target }.
+ask-answer-limited = Yes, they can. Now make { $target }! You have { $attempts } { $attempts ->
+        [1] try.
+       *[other] tries.
+    }
+that-makes = That makes { $value }.
+attempts-left = { $attempts } { $attempts ->
+        [1] try
+       *[other] tries
+    } left.
+no-help-in-classic = The classic game has no hints or skips.
+answer-wanted = Now write the sum.
+cards-not-of-deck = A hand here is { $size } cards, each from { $low } to { $high }.
+cards-unsolvable = { $cards } cannot make { $target }: there is no solution. Try other cards.
+pick-two-tiles = Pick two different cards.
+hint-aim = Hint: make { $one } and { $other }.
+hint-first-step = Hint: start with { $step }.
+hint-solution = Solution: { $steps }
+hint-already-there = Hint: one card already is the answer.
+hint-undo = Hint: this way leads nowhere. Undo a step.
+hint-no-solution = Hint: maybe these cards have no solution.
+
+## The end of a round, and of a game
+
+outcome-solved = Right!
+outcome-true_no = Right, it cannot be done!
+outcome-false_yes = Sorry, it cannot be done.
+outcome-false_no = Sorry, it can be done.
+outcome-out_of_attempts = No tries left, but you were right that it can be done.
+outcome-timed_out = Time is up.
+outcome-skipped = Skipped.
+outcome-unfinished = Not finished.
+seconds = { $seconds } s
+points-and-time = { $points } { $points ->
+        [1] point
+       *[other] points
+    } in { $time }.
+reveal-solution = A solution: { $solution }
+reveal-none = There is no solution.
+reveal-only-fractions = There is no solution in whole numbers. With fractions: { $solution }
+total = Total: { $total }
+

@@ -1,0 +1,56 @@
+## 模式
+
+title = 24 点
+mode-classic = 经典
+mode-practice = 练习
+mode-sprint = 冲刺
+mode-daily = 每日挑战
+about-classic = 先判断有没有解，再在限定时间内算出来。
+about-practice = 自己出牌或者随机发牌。不限时间，可以看提示。
+about-sprint = { $seconds } 秒内做对的题越多越好。跳过一题扣 { $cost } 秒。
+about-daily = 五道题，由易到难，今天所有人的题都一样。
+scoring-classic = 算对或者正确判断“无解”得 { $full } 分；判断“有解”正确但三次都没算对得 { $consolation } 分。
+scoring-sprint = 每题 1 分，看了完整答案的不得分。
+scoring-hints = 每题 { $full } 分，每看一条提示扣 { $cost } 分。
+setup-too-many-cards = 游戏中一组牌最多 { $limit } 张。
+setup-nothing-to-deal = 没有找到这个难度下能算出目标数的牌。请换个难度或目标数。
+
+## 一局
+
+round = 第 { $round } 题
+round-of = 第 { $round } 题，共 { $rounds } 题
+ask-cards = 请输入 { $size } 张 { $low } 到 { $high } 的牌，不输入就随机发牌。
+ask-verdict = 这些牌能算出 { $target } 吗？
+ask-answer = 请算出 { $target }。
+ask-answer-limited = 没错，有解。请算出 { $target }！你有 { $attempts } 次机会。
+that-makes = 结果是 { $value }。
+attempts-left = 还剩 { $attempts } 次机会。
+no-help-in-classic = 经典模式没有提示，也不能跳过。
+answer-wanted = 请写出算式。
+cards-not-of-deck = 这里要 { $size } 张牌，每张都在 { $low } 到 { $high } 之间。
+cards-unsolvable = { $cards } 算不出 { $target }，无解。请换一组牌。
+pick-two-tiles = 请选两张不同的牌。
+hint-aim = 提示：先凑出 { $one } 和 { $other }。
+hint-first-step = 提示：第一步是 { $step }。
+hint-solution = 答案：{ $steps }
+hint-already-there = 提示：有一张牌本身就是答案。
+hint-undo = 提示：这样走不通，请撤销一步。
+hint-no-solution = 提示：这些牌也许无解。
+
+## 结束
+
+outcome-solved = 答对了！
+outcome-true_no = 答对了，确实无解！
+outcome-false_yes = 可惜，这题无解。
+outcome-false_no = 可惜，这题有解。
+outcome-out_of_attempts = 机会用完了，不过“有解”判断对了。
+outcome-timed_out = 时间到。
+outcome-skipped = 已跳过。
+outcome-unfinished = 未完成。
+seconds = { $seconds } 秒
+points-and-time = 得 { $points } 分，用时 { $time }。
+reveal-solution = 一种解法：{ $solution }
+reveal-none = 这些牌无解。
+reveal-only-fractions = 只用整数时无解。用分数可以这样算：{ $solution }
+total = 总分：{ $total }
+

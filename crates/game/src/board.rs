@@ -1,0 +1,94 @@
+//! Answering by merging: two tiles and an operation become one tile.
+
+use make24_engine::{CardUse, Number, Op, Signs, Step, StepFault};
+
+use crate::Puzzle;
+
+/// A card, or the result of merging some.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tile {
+    pub value: Number,
+    /// The step that made it. `None` for a card.
+    pub step: Option<Step>,
+    formula: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    /// By their places on the board. The result takes the place of `right`.
+    Merge {
+        left: usize,
+        op: Op,
+        right: usize,
+    },
+    Undo,
+    Restart,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum MoveFault {
+    /// The places are not those of two tiles.
+    NoSuchTiles,
+    DivisionByZero(Number),
+    Forbidden(Box<Step>, StepFault),
+}
+
+#[derive(Debug, Clone)]
+pub struct Board {
+    puzzle: Puzzle,
+    /// The places before any merge, and after each.
+    history: Vec<Vec<Option<Tile>>>,
+}
+
+impl Board {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let tile = |&card: &u32| Some(Tile { value: i64::from(card).into(), step: None, formula: card.to_string() });
+        Self { puzzle, history: vec![puzzle.hand().cards().iter().map(tile).collect()] }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// A place for each card of the hand. It is empty once its tile has been merged away.
+    pub fn places(&self) -> &[Option<Tile>] {
+        &self.history[self.merges()]
+    }
+
+    pub fn merges(&self) -> usize {
+        self.history.len() - 1
+    }
+
+    pub(crate) fn pile(&self) -> Vec<Number> {
+        self.places().iter().flatten().map(|tile| tile.value.clone()).collect()
+    }
+
+    /// Makes a move. If that completes an answer, right or wrong, it is returned for the checker.
+    pub fn apply(&mut self, action: Move) -> Result<Option<String>, MoveFault> {
+        match action {
+            Move::Merge { left, op, right } => return self.merge(left, op, right),
+            Move::Undo => self.history.truncate(self.merges().max(1)),
+            Move::Restart => self.history.truncate(1),
+        }
+        Ok(None)
+    }
+
+    fn merge(&mut self, left: usize, op: Op, right: usize) -> Result<Option<String>, MoveFault> {
+        let mut places = self.places().to_vec();
+        let mut take = |place: usize| places.get_mut(place).and_then(Option::take).ok_or(MoveFault::NoSuchTiles);
+        let (first, second) = (take(left)?, take(right)?);
+        let step = Step::new(first.value.clone(), op, second.value).ok_or(MoveFault::DivisionByZero(first.value))?;
+        let rules = self.puzzle.rules();
+        if let Some(fault) = rules.step_fault(&step.result) {
+            return Err(MoveFault::Forbidden(Box::new(step), fault));
+        }
+        let formula = format!("({}{}{})", first.formula, op.sign(Signs::Ascii), second.formula);
+        let is_complete = places.iter().all(Option::is_none)
+            || (rules.card_use() == CardUse::Any && step.result == rules.target().into());
+        // Reading it back drops the needless brackets.
+        let answer = is_complete.then(|| self.puzzle.check(&formula).expr).flatten().map(|expr| expr.to_string());
+        places[right] = Some(Tile { value: step.result.clone(), step: Some(step), formula });
+        self.history.push(places);
+        Ok(answer)
+    }
+}

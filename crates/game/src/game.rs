@@ -1,0 +1,358 @@
+//! One player's game, in any mode. Times are counted from any moment that the caller likes.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use make24_engine::{Deck, Finding, Hand, HandError, Judgement, Verdict};
+
+use crate::mode::{ATTEMPTS, CLASSIC_ROUNDS, SKIP_COST, SPRINT_TIME};
+use crate::round::{FULL_SCORE, score};
+use crate::{Board, Dealer, Hint, Input, Mode, Move, MoveFault, Outcome, Puzzle, Round, Setup, SetupError};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// Before a round. No clock runs until [`Input::Next`].
+    Waiting,
+    /// In practice, the player names the cards.
+    Choosing,
+    /// In the classic game, the player says yes or no.
+    Deciding,
+    Answering,
+    Over,
+}
+
+/// What an input or the passing of time brought about.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Event {
+    /// A new [`Phase`] that asks something of the player.
+    Asked(Phase),
+    Dealt(Puzzle),
+    Notice(Notice),
+    RoundEnded(Round),
+    GameEnded,
+}
+
+/// Something to tell the player, while the round goes on.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Notice {
+    /// An answer that is not right. `attempts_left` is given if it used up one of a limited number.
+    Wrong {
+        finding: Finding,
+        value: Option<make24_engine::Number>,
+        attempts_left: Option<u32>,
+    },
+    Hint(Hint),
+    BadMove(MoveFault),
+    NoHelpInClassic,
+    /// "Yes" when an answer is wanted.
+    AnswerWanted,
+    UnreadableCards(HandError),
+    CardsNotOfDeck(Deck),
+    Unsolvable(Puzzle),
+}
+
+#[derive(Debug, Clone)]
+struct Current {
+    board: Board,
+    began: Duration,
+    answer: Option<String>,
+    attempts: u32,
+    hints: u32,
+    /// The stage of hint last shown for the board as it stands.
+    stage: u32,
+}
+
+#[derive(Debug, Clone)]
+pub struct Game {
+    setup: Setup,
+    dealer: Dealer,
+    upcoming: VecDeque<Puzzle>,
+    /// Dealt ahead: it proves that there is something to deal, and stands in if a later deal fails.
+    reserve: Option<Puzzle>,
+    planned_rounds: Option<usize>,
+    phase: Phase,
+    deadline: Option<Duration>,
+    current: Option<Current>,
+    rounds: Vec<Round>,
+    events: Vec<Event>,
+}
+
+impl Game {
+    /// A game that is [waiting](Phase::Waiting) for its first round.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        let setup = if setup.mode == Mode::Daily { Setup::daily(setup.date) } else { setup };
+        let mut dealer = Dealer::new(setup.seed, setup.rules, setup.targets.clone());
+        let given =
+            setup.hands.iter().map(|&hand| Puzzle::new(hand, dealer.draw_rules()).ok_or(SetupError::TooManyCards));
+        let upcoming: VecDeque<Puzzle> =
+            given.chain(setup.puzzles.iter().copied().map(Ok)).collect::<Result<_, _>>()?;
+        let usual_rounds = (setup.mode == Mode::Classic).then_some(CLASSIC_ROUNDS);
+        let planned_rounds = setup.rounds.or(if upcoming.is_empty() { usual_rounds } else { Some(upcoming.len()) });
+        let reserve = match planned_rounds {
+            Some(rounds) if rounds <= upcoming.len() && setup.mode != Mode::Practice => None,
+            _ => dealer.deal(setup.level, setup.mode != Mode::Classic),
+        };
+        if reserve.is_none() && planned_rounds.is_none_or(|rounds| rounds > upcoming.len()) {
+            return Err(SetupError::NothingToDeal);
+        }
+        let (phase, rounds, events) = (Phase::Waiting, Vec::new(), Vec::new());
+        Ok(Self {
+            setup,
+            dealer,
+            upcoming,
+            reserve,
+            planned_rounds,
+            phase,
+            deadline: None,
+            current: None,
+            rounds,
+            events,
+        })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The board of the round under way.
+    pub fn board(&self) -> Option<&Board> {
+        self.current.as_ref().map(|current| &current.board)
+    }
+
+    /// The finished rounds.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    /// `None` if the game goes on until the time or the player ends it.
+    pub fn planned_rounds(&self) -> Option<usize> {
+        self.planned_rounds
+    }
+
+    pub fn score(&self) -> u32 {
+        self.rounds.iter().map(|round| round.score).sum()
+    }
+
+    /// The score, and where there is a most that can be scored, that too: `25/30`.
+    pub fn total(&self) -> String {
+        match self.planned_rounds.filter(|_| self.setup.mode != Mode::Sprint) {
+            Some(rounds) => format!("{}/{}", self.score(), rounds * FULL_SCORE as usize),
+            None => self.score().to_string(),
+        }
+    }
+
+    /// When [`Self::tick`] must next be called.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.deadline
+    }
+
+    /// The time left, and the time that there was, on a clock that is running.
+    pub fn clock(&self, now: Duration) -> Option<(Duration, Duration)> {
+        let allowed = match (self.setup.mode, self.phase) {
+            (Mode::Sprint, _) => SPRINT_TIME,
+            (_, Phase::Deciding) => self.setup.verdict_time,
+            _ => self.setup.answer_time,
+        };
+        Some((self.deadline?.saturating_sub(now), allowed))
+    }
+
+    /// In a classic round.
+    pub fn attempts_left(&self) -> Option<u32> {
+        self.current.as_ref().filter(|_| self.setup.mode == Mode::Classic).map(|current| ATTEMPTS - current.attempts)
+    }
+
+    /// Lets time pass.
+    pub fn tick(&mut self, now: Duration) -> Vec<Event> {
+        if let Some(deadline) = self.deadline.filter(|&deadline| deadline <= now) {
+            match self.setup.mode {
+                Mode::Sprint => self.end_game(deadline),
+                _ => self.end_round(deadline, Outcome::TimedOut),
+            }
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    /// Takes an input. One that comes after the deadline is dropped, unless it is to quit.
+    pub fn play(&mut self, now: Duration, input: Input) -> Vec<Event> {
+        let input = input.spoken();
+        self.events = self.tick(now);
+        match (self.phase, input) {
+            (Phase::Over, _) => {}
+            (_, Input::Quit) => self.end_game(now),
+            _ if !self.events.is_empty() => {}
+            (Phase::Waiting, Input::Next) => self.begin_round(now),
+            (Phase::Choosing, Input::Text(text)) if !text.trim().is_empty() => self.choose(now, text),
+            (Phase::Choosing, Input::Text(_) | Input::Next) => self.deal(now),
+            (Phase::Deciding | Phase::Answering, input) => self.act(now, input),
+            (Phase::Waiting | Phase::Choosing, _) => {}
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    fn ask(&mut self, phase: Phase) {
+        self.phase = phase;
+        self.events.push(Event::Asked(phase));
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.events.push(Event::Notice(notice));
+    }
+
+    fn begin_round(&mut self, now: Duration) {
+        match (self.upcoming.pop_front(), self.setup.mode) {
+            (Some(puzzle), Mode::Practice) => self.practise(now, Ok(puzzle)),
+            (Some(puzzle), _) => self.show(now, puzzle),
+            (None, Mode::Practice) => self.ask(Phase::Choosing),
+            (None, _) => self.deal(now),
+        }
+    }
+
+    fn deal(&mut self, now: Duration) {
+        let Some(puzzle) = self.reserve else { return self.end_game(now) };
+        self.reserve = self.dealer.deal(self.setup.level, self.setup.mode != Mode::Classic).or(self.reserve);
+        self.show(now, puzzle);
+    }
+
+    fn choose(&mut self, now: Duration, text: &str) {
+        let deck = Deck::new(self.setup.rules.preset());
+        let is_of_deck = |hand: &Hand| {
+            hand.cards().len() == deck.size() && hand.cards().iter().all(|card| deck.range().contains(card))
+        };
+        let puzzle = match text.parse() {
+            Ok(hand) if is_of_deck(&hand) => {
+                Puzzle::new(hand, self.dealer.draw_rules()).ok_or(Notice::CardsNotOfDeck(deck))
+            }
+            Err(error @ HandError::NotACard { .. }) => Err(Notice::UnreadableCards(error)),
+            _ => Err(Notice::CardsNotOfDeck(deck)),
+        };
+        self.practise(now, puzzle);
+    }
+
+    fn practise(&mut self, now: Duration, puzzle: Result<Puzzle, Notice>) {
+        match puzzle {
+            Ok(puzzle) if puzzle.is_solvable() => return self.show(now, puzzle),
+            Ok(puzzle) => self.notify(Notice::Unsolvable(puzzle)),
+            Err(notice) => self.notify(notice),
+        }
+        self.ask(Phase::Choosing);
+    }
+
+    fn show(&mut self, now: Duration, puzzle: Puzzle) {
+        self.current =
+            Some(Current { board: Board::new(puzzle), began: now, answer: None, attempts: 0, hints: 0, stage: 0 });
+        self.deadline = match self.setup.mode {
+            Mode::Classic => Some(now + self.setup.verdict_time),
+            Mode::Sprint => self.deadline.or(Some(now + SPRINT_TIME)),
+            Mode::Practice | Mode::Daily => None,
+        };
+        self.events.push(Event::Dealt(puzzle));
+        self.ask(if self.setup.mode == Mode::Classic { Phase::Deciding } else { Phase::Answering });
+    }
+
+    fn act(&mut self, now: Duration, input: Input) {
+        let Some(current) = &mut self.current else { return };
+        match input {
+            Input::Text(text) => self.answer(now, text),
+            Input::No => self.answer(now, "no"),
+            Input::Yes if self.phase == Phase::Answering => self.notify(Notice::AnswerWanted),
+            Input::Yes => {
+                if self.accept_yes(now) {
+                    self.ask(Phase::Answering);
+                }
+            }
+            Input::Move(action) => self.make_move(now, action),
+            Input::Hint | Input::Skip if !self.setup.mode.has_help() => self.notify(Notice::NoHelpInClassic),
+            Input::Hint => {
+                let stage = (current.stage + 1).min(Hint::STAGES);
+                let hint = Hint::new(&current.board, stage);
+                current.stage = stage;
+                current.hints = current.hints.max(if hint == Hint::Undo { 1 } else { stage });
+                self.notify(Notice::Hint(hint));
+            }
+            Input::Skip => {
+                self.deadline = self.deadline.map(|deadline| deadline.saturating_sub(SKIP_COST));
+                self.end_round(now, Outcome::Skipped);
+            }
+            Input::Next | Input::Quit => {}
+        }
+    }
+
+    fn make_move(&mut self, now: Duration, action: Move) {
+        let Some(current) = &mut self.current else { return };
+        match current.board.apply(action) {
+            Ok(answer) => {
+                current.stage = 0;
+                answer.inspect(|answer| self.answer(now, answer));
+            }
+            Err(fault) => self.notify(Notice::BadMove(fault)),
+        }
+    }
+
+    /// Starts the time to answer, or ends the round if the yes is false.
+    fn accept_yes(&mut self, now: Duration) -> bool {
+        let is_true = self.board().is_some_and(|board| board.puzzle().is_solvable());
+        if is_true {
+            self.deadline = Some(now + self.setup.answer_time);
+        } else {
+            self.end_round(now, Outcome::FalseYes);
+        }
+        is_true
+    }
+
+    fn answer(&mut self, now: Duration, text: &str) {
+        let Some(current) = &mut self.current else { return };
+        let Judgement { finding, value, .. } = current.board.puzzle().check(text);
+        let is_deciding = self.phase == Phase::Deciding;
+        match (&finding, finding.verdict()) {
+            (Finding::TrueClaim, _) => return self.end_round(now, Outcome::TrueNo),
+            (Finding::WrongClaim, _) if is_deciding => return self.end_round(now, Outcome::FalseNo),
+            (_, Verdict::Correct | Verdict::WrongCards | Verdict::DivisionByZero | Verdict::WrongValue) => {}
+            _ => return self.notify(Notice::Wrong { finding, value, attempts_left: None }),
+        }
+        current.attempts += 1;
+        current.answer = Some(text.trim().to_owned());
+        if finding == Finding::Solution {
+            return self.end_round(now, Outcome::Solved);
+        } else if is_deciding && !self.accept_yes(now) {
+            return;
+        }
+        let attempts_left = self.attempts_left();
+        self.notify(Notice::Wrong { finding, value, attempts_left });
+        if attempts_left == Some(0) {
+            self.end_round(now, Outcome::OutOfAttempts);
+        } else if is_deciding {
+            self.ask(Phase::Answering);
+        }
+    }
+
+    fn record(&mut self, now: Duration, outcome: Outcome) {
+        let Some(Current { board, began, answer, attempts, hints, .. }) = self.current.take() else { return };
+        let (score, time) = (score(self.setup.mode, outcome, hints), now.saturating_sub(began));
+        let round = Round { puzzle: *board.puzzle(), outcome, score, time, answer, attempts, hints };
+        self.rounds.push(round.clone());
+        self.events.push(Event::RoundEnded(round));
+    }
+
+    fn end_round(&mut self, now: Duration, outcome: Outcome) {
+        self.record(now, outcome);
+        let is_sprint = self.setup.mode == Mode::Sprint;
+        let is_out_of_time = is_sprint && self.deadline.is_some_and(|deadline| deadline <= now);
+        if is_out_of_time || self.planned_rounds == Some(self.rounds.len()) {
+            self.end_game(now);
+        } else if is_sprint {
+            self.begin_round(now);
+        } else {
+            (self.phase, self.deadline) = (Phase::Waiting, None);
+        }
+    }
+
+    fn end_game(&mut self, now: Duration) {
+        self.record(now, Outcome::Unfinished);
+        (self.phase, self.deadline) = (Phase::Over, None);
+        self.events.push(Event::GameEnded);
+    }
+}

@@ -1,0 +1,38 @@
+//! make24's modes as state machines, and everything that a player reads, in each language.
+//!
+//! The crate does no I/O, reads no clock and draws no entropy: the time and the seed are arguments.
+//! It is shared by make24's front ends, and its interface may change in any release.
+//!
+//! ```
+//! use std::time::Duration;
+//! use make24_game::{Game, Input, Mode, Setup};
+//!
+//! let setup = Setup { hands: vec!["1 2 3 4".parse()?], ..Setup::new(Mode::Classic, 0, Default::default()) };
+//! let mut game = Game::new(setup).unwrap();
+//! game.play(Duration::ZERO, Input::Next);
+//! game.play(Duration::from_secs(5), Input::Text("4(1+2+3)"));
+//! assert_eq!(game.total(), "10/10");
+//! # Ok::<(), make24_engine::HandError>(())
+//! ```
+
+mod board;
+mod dealer;
+mod game;
+mod hint;
+mod input;
+mod mode;
+mod paper;
+mod puzzle;
+mod round;
+pub mod words;
+
+pub use board::{Board, Move, MoveFault, Tile};
+pub use dealer::Dealer;
+pub use game::{Event, Game, Notice, Phase};
+pub use hint::Hint;
+pub use input::Input;
+pub use mode::{Mode, Setup, SetupError};
+pub use paper::{Mark, Paper};
+pub use puzzle::{MAX_PLAYED_CARDS, Puzzle};
+pub use round::{Outcome, Round};
+pub use words::Lang;

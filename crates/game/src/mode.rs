@@ -1,0 +1,101 @@
+//! The modes, and how a game is set up.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use jiff::civil::Date;
+use make24_engine::{Hand, Level, Preset, Rules, Solver, named_enum};
+
+use crate::{Dealer, Puzzle};
+
+named_enum! {
+    #[derive(Default)]
+    pub enum Mode {
+        #[default]
+        Classic = "classic",
+        Practice = "practice",
+        Sprint = "sprint",
+        Daily = "daily",
+    }
+}
+
+pub(crate) const SPRINT_TIME: Duration = Duration::from_secs(120);
+pub(crate) const SKIP_COST: Duration = Duration::from_secs(10);
+pub(crate) const CLASSIC_ROUNDS: usize = 3;
+pub(crate) const ATTEMPTS: u32 = 3;
+const DAILY_LEVELS: [Level; 5] = [Level::Easy, Level::Medium, Level::Medium, Level::Hard, Level::Expert];
+
+impl Mode {
+    /// The rules that the mode is played under unless others are chosen.
+    pub fn preset(self) -> Preset {
+        if self == Self::Classic { Preset::Classic } else { Preset::Standard }
+    }
+
+    /// Whether it offers hints and skipping.
+    pub fn has_help(self) -> bool {
+        self != Self::Classic
+    }
+}
+
+/// Everything that decides a game. The daily game goes by its date alone.
+#[derive(Debug, Clone)]
+pub struct Setup {
+    pub mode: Mode,
+    pub seed: u64,
+    /// The player's date.
+    pub date: Date,
+    pub rules: Rules,
+    /// Each round's target is drawn from these.
+    pub targets: RangeInclusive<i64>,
+    pub level: Option<Level>,
+    /// Played first, one round each.
+    pub hands: Vec<Hand>,
+    /// Played after `hands`, each under its own rules.
+    pub puzzles: Vec<Puzzle>,
+    /// If `None`: as many as are given in `hands` and `puzzles`, or else the mode's own number.
+    pub rounds: Option<usize>,
+    /// In the classic game, the time to say yes or no.
+    pub verdict_time: Duration,
+    /// In the classic game, the time to answer after a true yes.
+    pub answer_time: Duration,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SetupError {
+    /// Past [`MAX_PLAYED_CARDS`](crate::MAX_PLAYED_CARDS).
+    TooManyCards,
+    /// No hand of the level makes the target.
+    NothingToDeal,
+}
+
+impl Setup {
+    pub fn new(mode: Mode, seed: u64, date: Date) -> Self {
+        Self {
+            mode,
+            seed,
+            date,
+            rules: Rules::new(mode.preset()),
+            targets: mode.preset().targets(),
+            level: None,
+            hands: Vec::new(),
+            puzzles: Vec::new(),
+            rounds: None,
+            verdict_time: Duration::from_secs(60),
+            answer_time: Duration::from_secs(30),
+        }
+    }
+
+    /// The five puzzles of a date, easiest first.
+    pub(crate) fn daily(date: Date) -> Self {
+        let seed = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+        let setup = Self::new(Mode::Daily, seed.cast_unsigned(), date);
+        let mut dealer = Dealer::new(setup.seed, setup.rules, setup.targets.clone());
+        let mut puzzles: Vec<Puzzle> =
+            DAILY_LEVELS.iter().filter_map(|&level| dealer.deal(Some(level), true)).collect();
+        let difficulty = |puzzle: &Puzzle| {
+            Solver::new(setup.rules).rate(puzzle.hand()).ok().flatten().map_or(0.0, |rating| rating.difficulty)
+        };
+        puzzles.sort_by(|a, b| difficulty(a).total_cmp(&difficulty(b)));
+        Self { puzzles, ..setup }
+    }
+}

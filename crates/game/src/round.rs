@@ -1,0 +1,72 @@
+//! A finished round, and what it scores.
+
+use std::time::Duration;
+
+use make24_engine::{Distinct, Expr, named_enum};
+
+use crate::{Hint, Mode, Puzzle};
+
+named_enum! {
+    /// How a round ended. The names are stored in the history.
+    pub enum Outcome {
+        Solved = "solved",
+        TrueNo = "true_no",
+        FalseYes = "false_yes",
+        FalseNo = "false_no",
+        OutOfAttempts = "out_of_attempts",
+        TimedOut = "timed_out",
+        Skipped = "skipped",
+        /// The game ended first. It is not kept in the history.
+        Unfinished = "unfinished",
+    }
+}
+
+impl Outcome {
+    pub fn is_won(self) -> bool {
+        matches!(self, Self::Solved | Self::TrueNo)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Round {
+    pub puzzle: Puzzle,
+    pub outcome: Outcome,
+    pub score: u32,
+    pub time: Duration,
+    /// The last answer that counted as an attempt, as it was typed.
+    pub answer: Option<String>,
+    pub attempts: u32,
+    /// The furthest stage of hint that was shown, from 0 to 3.
+    pub hints: u32,
+}
+
+pub(crate) const FULL_SCORE: u32 = 10;
+pub(crate) const CONSOLATION: u32 = 5;
+pub(crate) const HINT_COST: u32 = 3;
+
+pub(crate) fn score(mode: Mode, outcome: Outcome, hints: u32) -> u32 {
+    match mode {
+        _ if outcome == Outcome::OutOfAttempts => CONSOLATION,
+        _ if !outcome.is_won() => 0,
+        Mode::Sprint => u32::from(hints < Hint::STAGES),
+        Mode::Classic | Mode::Practice | Mode::Daily => FULL_SCORE - HINT_COST * hints,
+    }
+}
+
+impl Round {
+    /// The player's last attempt as one formula.
+    pub fn answer_expr(&self) -> Option<Expr> {
+        self.puzzle.check(self.answer.as_ref()?).expr
+    }
+
+    /// The solutions, simplest first, less the one that the player found.
+    pub fn other_solutions(&self) -> Vec<Expr> {
+        let found = self
+            .answer_expr()
+            .filter(|_| self.outcome == Outcome::Solved)
+            .map(|expr| expr.identity(Distinct::Essential));
+        let is_other =
+            |solution: &Expr| found.as_ref().is_none_or(|found| *found != solution.identity(Distinct::Essential));
+        self.puzzle.solutions().iter().filter(is_other).collect()
+    }
+}

@@ -1,0 +1,105 @@
+//! Words for what the engine finds.
+
+use make24_engine::limits::{MAX_ANSWER_CHARS, MAX_BRACKET_DEPTH, MAX_CARD, MAX_CARDS};
+use make24_engine::{CardUse, Finding, HandError, Number, Place, Preset, Rules, Signs, Step, StepFault, SyntaxFault};
+
+use crate::{Lang, say};
+
+impl Lang {
+    /// Why an answer got its verdict, and what to change. It never gives a solution away.
+    pub fn explain(self, finding: &Finding, rules: &Rules) -> String {
+        let target = rules.target();
+        match finding {
+            Finding::Solution => say!(self, "solution", target = target),
+            Finding::TrueClaim => say!(self, "true-claim", target = target),
+            Finding::TooLong => say!(self, "too-long", limit = MAX_ANSWER_CHARS),
+            Finding::TooDeep => say!(self, "too-deep", limit = MAX_BRACKET_DEPTH),
+            Finding::NoAnswer => say!(self, "no-answer", target = target),
+            Finding::ForbiddenOperator(place) if place.text.ends_with('%') => self.at("forbidden-percent", place),
+            Finding::ForbiddenOperator(place) => self.at("forbidden-operator", place),
+            Finding::Syntax(fault, place) => self.at(syntax_message(*fault), place),
+            Finding::WrongCards(faults) => {
+                let lists = [
+                    ("cards-foreign", &faults.foreign),
+                    ("cards-repeated", &faults.repeated),
+                    ("cards-missing", &faults.missing),
+                ];
+                let faults = lists.into_iter().filter(|(_, numbers)| !numbers.is_empty());
+                let sentences = faults.map(|(id, numbers)| {
+                    say!(self, id, count = numbers.len(), numbers = self.list(numbers.iter().map(short)))
+                });
+                self.paragraph(sentences.chain([self.name_of("use", rules.card_use())]))
+            }
+            Finding::DivisionByZero(dividend) => say!(self, "division-by-zero", dividend = short(dividend)),
+            Finding::WrongValue(value) => say!(self, "wrong-value", value = short(value), target = target),
+            Finding::FalseStatement(false_one) => {
+                let (stated, actual) = (short(&false_one.stated), short(&false_one.actual));
+                say!(self, "false-statement", work = false_one.work.as_str(), stated = stated, actual = actual)
+            }
+            Finding::ForbiddenStep(step, fault) => self.forbidden_step(step, *fault),
+            Finding::ForbiddenMinus => say!(self, "forbidden-minus"),
+            Finding::WrongClaim => say!(self, "wrong-claim", target = target),
+            Finding::Unverified => say!(self, "unverified"),
+            other => other.verdict().to_string(),
+        }
+    }
+
+    pub(super) fn forbidden_step(self, step: &Step, fault: StepFault) -> String {
+        let id = match fault {
+            StepFault::Fraction => "step-fraction",
+            StepFault::Negative => "step-negative",
+            _ => "step-zero",
+        };
+        say!(self, id, step = step.text(Signs::Print))
+    }
+
+    fn at(self, id: &str, place: &Place) -> String {
+        say!(self, id, text = place.text.as_str(), place = place.position + 1)
+    }
+
+    pub fn hand_error(self, error: &HandError) -> String {
+        match error {
+            HandError::Empty => say!(self, "hand-empty"),
+            HandError::TooManyCards => say!(self, "hand-too-many", limit = MAX_CARDS),
+            HandError::NotACard { text, position } => {
+                say!(self, "hand-not-a-card", text = text.replace(char::is_control, "\u{fffd}"), place = position + 1)
+            }
+            HandError::CardTooLarge { text } => {
+                say!(self, "hand-card-too-large", text = text.as_str(), limit = MAX_CARD)
+            }
+            other => other.to_string(),
+        }
+    }
+
+    /// The rules in a sentence or two.
+    pub fn rules(self, rules: &Rules) -> String {
+        let lowest = if rules.preset() == Preset::Countdown { "rule-positive" } else { "rule-no-negatives" };
+        let bans = [(!rules.fractions()).then_some("rule-whole"), (!rules.negatives()).then_some(lowest)];
+        let fractions = (rules.fractions() && rules.card_use() == CardUse::All).then_some("rule-fractions");
+        let steps = bans.into_iter().chain([fractions]).flatten().map(|id| say!(self, id));
+        self.paragraph([self.name_of("use", rules.card_use())].into_iter().chain(steps))
+    }
+}
+
+fn syntax_message(fault: SyntaxFault) -> &'static str {
+    match fault {
+        SyntaxFault::NumberExpected => "syntax-number-expected",
+        SyntaxFault::Unfinished => "syntax-unfinished",
+        SyntaxFault::SignExpected => "syntax-sign-expected",
+        SyntaxFault::Unclosed => "syntax-unclosed",
+        SyntaxFault::Unopened => "syntax-unopened",
+        SyntaxFault::Ambiguous => "syntax-ambiguous",
+        SyntaxFault::ResultExpected => "syntax-result-expected",
+        _ => "syntax-unknown",
+    }
+}
+
+/// A number, cut short only if it is longer than any that ten cards can make.
+fn short(number: &Number) -> String {
+    const LONGEST: usize = 130;
+    let mut text = number.to_string();
+    if text.len() > LONGEST {
+        text.replace_range(20.., "…");
+    }
+    text
+}
