@@ -1,0 +1,113 @@
+//! Opening the file: nothing is written to one that is not a sound history of a known version.
+
+use std::fs;
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+
+/// The history's name in the data folder.
+pub const FILE_NAME: &str = "history.sqlite";
+
+/// The step from each version to the next, beginning with an empty file. A released one never changes.
+const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+/// "MK24"
+const APPLICATION_ID: u32 = 0x4d4b_3234;
+/// SQLite's header. It would take a shorter file for an empty one, and write over it.
+const HEADER_BYTES: u64 = 100;
+/// How long to wait for other games to finish writing.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the file is damaged, or is not make24's")]
+    Damaged,
+    #[error("the file was written by a newer make24")]
+    Newer,
+    #[error("the file is read-only")]
+    ReadOnly,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Sqlite(rusqlite::Error),
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged,
+            Some(ErrorCode::ReadOnly) => Self::ReadOnly,
+            _ => Self::Sqlite(error),
+        }
+    }
+}
+
+pub struct Store {
+    pub(crate) connection: Connection,
+}
+
+impl Store {
+    /// Opens the history in a data folder for writing, and creates both if need be.
+    pub fn open(folder: &Path) -> Result<Self, StoreError> {
+        fs::create_dir_all(folder)?;
+        let path = folder.join(FILE_NAME);
+        // Asked directly, since an administrator's process could write regardless.
+        if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
+            return Err(StoreError::ReadOnly);
+        }
+        let mut store = Self::connect(&path, OpenFlags::SQLITE_OPEN_CREATE)?;
+        // Taking the write lock first lets only one of several new games lay out the tables.
+        let transaction = store.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let version = sound_version(&transaction)?;
+        if version < MIGRATIONS.len() {
+            MIGRATIONS[version..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+            transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+            transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+            transaction.commit()?;
+        } else {
+            transaction.rollback()?;
+        }
+        Ok(store)
+    }
+
+    /// Opens the history for reading. `None` if there is none yet.
+    pub fn open_existing(folder: &Path) -> Result<Option<Self>, StoreError> {
+        let path = folder.join(FILE_NAME);
+        if !path.try_exists()? {
+            return Ok(None);
+        }
+        let mut store = Self::connect(&path, OpenFlags::empty())?;
+        let version = sound_version(&*store.connection.transaction()?)?;
+        Ok((version > 0).then_some(store))
+    }
+
+    /// Asks for write access even to read, as undoing a write that was cut off needs it. SQLite
+    /// does without if the file is protected.
+    fn connect(path: &Path, flags: OpenFlags) -> Result<Self, StoreError> {
+        if fs::metadata(path).is_ok_and(|file| (1..HEADER_BYTES).contains(&file.len())) {
+            return Err(StoreError::Damaged);
+        }
+        let connection = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        connection.busy_timeout(PATIENCE)?;
+        Ok(Self { connection })
+    }
+}
+
+/// The version of a file that is sound and not too new; 0 if it is empty.
+fn sound_version(connection: &Connection) -> Result<usize, StoreError> {
+    let number = |query: &str| connection.query_row(query, [], |row| row.get::<_, i64>(0));
+    let (application, version) = (number("PRAGMA application_id")?, number("PRAGMA user_version")?);
+    if (application, version, number("SELECT count(*) FROM sqlite_schema")?) == (0, 0, 0) {
+        Ok(0)
+    } else if version > MIGRATIONS.len() as i64 {
+        Err(StoreError::Newer)
+    } else if application != i64::from(APPLICATION_ID)
+        || version < 1
+        || number("SELECT quick_check = 'ok' FROM pragma_quick_check(1)")? != 1
+    {
+        Err(StoreError::Damaged)
+    } else {
+        Ok(version as usize)
+    }
+}

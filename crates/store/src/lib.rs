@@ -1,0 +1,13 @@
+//! make24's history, in one SQLite file. `docs/history.md` describes the format.
+//!
+//! The crate is shared by make24's front ends, and its interface may change in any release.
+
+mod database;
+mod recorder;
+mod rounds;
+mod stats;
+
+pub use database::{FILE_NAME, Store, StoreError};
+pub use recorder::Recorder;
+pub use rounds::{DEFAULT_PLAYER, Entry, GameInfo};
+pub use stats::{Best, Day, Stats, missed};

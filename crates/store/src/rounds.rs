@@ -1,0 +1,134 @@
+//! One player's rounds, in and out of the file.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use make24_engine::{Level, Rules};
+use make24_game::{Game, Mode, Puzzle, Round};
+use rusqlite::{Row, TransactionBehavior, params};
+
+use crate::{Store, StoreError};
+
+/// Whose rounds they are when no name is given.
+pub const DEFAULT_PLAYER: &str = "me";
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct GameInfo {
+    pub player: String,
+    pub mode: Mode,
+    pub date: Date,
+    pub planned_rounds: Option<u32>,
+}
+
+impl GameInfo {
+    pub fn of(game: &Game, player: &str) -> Self {
+        let planned_rounds = game.planned_rounds().and_then(|rounds| rounds.try_into().ok());
+        Self { player: player.to_owned(), mode: game.setup().mode, date: game.setup().date, planned_rounds }
+    }
+}
+
+/// A round as it is kept.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Entry {
+    pub game_id: i64,
+    pub game: GameInfo,
+    pub ended_at: Timestamp,
+    /// As it was rated at the time. `None` if the hand has no solution.
+    pub level: Option<Level>,
+    pub round: Round,
+}
+
+impl Store {
+    /// Commits a round, to a new game unless `game_id` is given, and returns the game's id.
+    pub fn add_round(
+        &mut self,
+        game_id: Option<i64>,
+        game: &GameInfo,
+        round: &Round,
+        ended_at: Timestamp,
+    ) -> Result<i64, StoreError> {
+        let (level, rules) = (round.puzzle.level().map(Level::name), round.puzzle.rules());
+        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let game_id = match game_id {
+            Some(id) => id,
+            None => transaction.query_row(
+                "INSERT INTO games (player, mode, date, planned_rounds) VALUES (?, ?, ?, ?) RETURNING id",
+                params![game.player, game.mode.name(), game.date.to_string(), game.planned_rounds],
+                |row| row.get(0),
+            )?,
+        };
+        transaction.execute(
+            "INSERT INTO rounds (game, ended_at, cards, target, preset, fractions, negatives, card_use, level, outcome,
+                                 score, milliseconds, attempts, hints, answer)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                game_id,
+                ended_at.as_second(),
+                round.puzzle.hand().to_string(),
+                rules.target(),
+                rules.preset().name(),
+                rules.fractions(),
+                rules.negatives(),
+                rules.card_use().name(),
+                level,
+                round.outcome.name(),
+                round.score,
+                i64::try_from(round.time.as_millis()).unwrap_or(i64::MAX),
+                round.attempts,
+                round.hints,
+                round.answer,
+            ],
+        )?;
+        transaction.commit()?;
+        Ok(game_id)
+    }
+
+    /// A player's rounds, oldest first.
+    pub fn rounds(&self, player: &str) -> Result<Vec<Entry>, StoreError> {
+        let mut query = self
+            .connection
+            .prepare("SELECT * FROM rounds JOIN games ON games.id = game WHERE player = ? ORDER BY rounds.id")?;
+        query.query_and_then([player], entry)?.collect()
+    }
+
+    /// Everyone who has a history, by name.
+    pub fn players(&self) -> Result<Vec<String>, StoreError> {
+        let mut query = self.connection.prepare("SELECT DISTINCT player FROM games ORDER BY player")?;
+        Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    }
+}
+
+fn parse<T: FromStr>(text: String) -> Result<T, StoreError> {
+    text.parse().map_err(|_| StoreError::Damaged)
+}
+
+fn entry(row: &Row) -> Result<Entry, StoreError> {
+    let rules = Rules::new(parse(row.get("preset")?)?)
+        .with_fractions(row.get("fractions")?)
+        .with_negatives(row.get("negatives")?)
+        .with_card_use(parse(row.get("card_use")?)?)
+        .with_target(row.get("target")?)
+        .map_err(|_| StoreError::Damaged)?;
+    Ok(Entry {
+        game_id: row.get("game")?,
+        game: GameInfo {
+            player: row.get("player")?,
+            mode: parse(row.get("mode")?)?,
+            date: parse(row.get("date")?)?,
+            planned_rounds: row.get("planned_rounds")?,
+        },
+        ended_at: Timestamp::from_second(row.get("ended_at")?).map_err(|_| StoreError::Damaged)?,
+        level: row.get::<_, Option<String>>("level")?.map(parse).transpose()?,
+        round: Round {
+            puzzle: Puzzle::new(parse(row.get("cards")?)?, rules).ok_or(StoreError::Damaged)?,
+            outcome: parse(row.get("outcome")?)?,
+            score: row.get("score")?,
+            time: Duration::from_millis(row.get::<_, i64>("milliseconds")?.unsigned_abs()),
+            answer: row.get("answer")?,
+            attempts: row.get("attempts")?,
+            hints: row.get("hints")?,
+        },
+    })
+}

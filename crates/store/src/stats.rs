@@ -1,0 +1,108 @@
+//! What a player's rounds add up to.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::time::Duration;
+
+use jiff::civil::Date;
+use make24_engine::Level;
+use make24_game::{Mode, Outcome, Puzzle};
+
+use crate::Entry;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Stats {
+    pub games: usize,
+    pub rounds: usize,
+    pub won: usize,
+    pub score: u64,
+    /// Of the rounds that were solved: how many, and their median time.
+    pub by_level: BTreeMap<Level, (usize, Duration)>,
+    pub best: BTreeMap<Mode, Best>,
+    /// Days in a row, up to today or yesterday, on which the daily game was finished.
+    pub streak: usize,
+    /// Each day that was played, oldest first.
+    pub days: Vec<Day>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Best {
+    pub score: u64,
+    pub date: Date,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Day {
+    pub date: Date,
+    pub rounds: usize,
+    pub won: usize,
+    /// Of the rounds that were solved.
+    pub median_time: Option<Duration>,
+}
+
+fn grouped<K: Ord>(entries: &[Entry], key: impl Fn(&Entry) -> K) -> BTreeMap<K, Vec<&Entry>> {
+    let mut groups: BTreeMap<K, Vec<&Entry>> = BTreeMap::new();
+    entries.iter().for_each(|entry| groups.entry(key(entry)).or_default().push(entry));
+    groups
+}
+
+fn won<'e>(entries: impl IntoIterator<Item = &'e Entry>) -> usize {
+    entries.into_iter().filter(|entry| entry.round.outcome.is_won()).count()
+}
+
+/// How many were solved, and in what median time.
+fn solving_time(entries: &[&Entry]) -> Option<(usize, Duration)> {
+    let solved = entries.iter().filter(|entry| entry.round.outcome == Outcome::Solved);
+    let mut times: Vec<Duration> = solved.map(|entry| entry.round.time).collect();
+    times.sort();
+    Some((times.len(), (*times.get(times.len() / 2)? + times[(times.len() - 1) / 2]) / 2))
+}
+
+impl Stats {
+    pub fn of(entries: &[Entry], today: Date) -> Self {
+        let mut stats = Self { rounds: entries.len(), won: won(entries), ..Self::default() };
+        let mut daily_dates = BTreeSet::new();
+        for rounds in grouped(entries, |entry| entry.game_id).values() {
+            let game = &rounds[0].game;
+            let result = Best { score: rounds.iter().map(|entry| u64::from(entry.round.score)).sum(), date: game.date };
+            stats.games += 1;
+            stats.score += result.score;
+            if stats.best.get(&game.mode).is_none_or(|best| best.score < result.score) {
+                stats.best.insert(game.mode, result);
+            }
+            if game.mode == Mode::Daily && game.planned_rounds == Some(rounds.len() as u32) {
+                daily_dates.insert(game.date);
+            }
+        }
+        let days_back = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        stats.streak = days_back
+            .skip(usize::from(!daily_dates.contains(&today)))
+            .take_while(|day| daily_dates.contains(day))
+            .count();
+        for (level, rounds) in grouped(entries, |entry| entry.level) {
+            stats.by_level.extend(level.zip(solving_time(&rounds)));
+        }
+        for (date, rounds) in grouped(entries, |entry| entry.game.date) {
+            let median_time = solving_time(&rounds).map(|(_, time)| time);
+            stats.days.push(Day { date, rounds: rounds.len(), won: won(rounds), median_time });
+        }
+        stats
+    }
+
+    /// The share of rounds won, from 0 to 1.
+    pub fn accuracy(&self) -> Option<f64> {
+        (self.rounds > 0).then(|| self.won as f64 / self.rounds as f64)
+    }
+}
+
+/// The solvable puzzles that were missed when they last came, latest first.
+pub fn missed(entries: &[Entry]) -> Vec<Puzzle> {
+    let mut seen = HashSet::new();
+    let latest = entries
+        .iter()
+        .rev()
+        .filter(|entry| seen.insert((entry.round.puzzle.hand().sorted(), *entry.round.puzzle.rules())));
+    latest
+        .filter(|entry| entry.level.is_some() && !entry.round.outcome.is_won())
+        .map(|entry| entry.round.puzzle)
+        .collect()
+}
