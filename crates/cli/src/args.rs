@@ -1,0 +1,129 @@
+//! Flags that several commands share.
+
+use std::fmt::{Debug, Display};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use make24_engine::{CardUse, Deck, Hand, Preset, Rules};
+use make24_game::Lang;
+
+use crate::failure::Failure;
+
+/// Reads one of an option's choices by its name.
+pub(crate) fn choice<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + FromStr<Err: Debug> + Send + Sync,
+{
+    PossibleValuesParser::new(all.iter().map(|&choice| name(choice)))
+        .map(|name| name.parse().expect("it is one of the names"))
+}
+
+/// `1-13`, `-5-5`, or one number.
+pub(crate) fn range<T: FromStr + PartialOrd + Display>(text: &str) -> Result<RangeInclusive<T>, String> {
+    let dash = text.char_indices().skip(1).find(|&(_, c)| matches!(c, '-' | '–'));
+    let (low, high) = dash.map_or((text, text), |(place, dash)| (&text[..place], &text[place + dash.len_utf8()..]));
+    match (low.trim().parse(), high.trim().parse()) {
+        (Ok(low), Ok(high)) if low <= high => Ok(low..=high),
+        (Ok(low), Ok(high)) => Err(format!("write the lower number first: {high}-{low}")),
+        _ => Err("write a range of whole numbers, such as 1-13".into()),
+    }
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, String> {
+    const MOST: f64 = 1e6;
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0 && seconds <= MOST);
+    seconds.map(Duration::from_secs_f64).ok_or(format!("write a number of seconds above 0 and up to {MOST}"))
+}
+
+pub(crate) fn player(name: &str) -> Result<String, String> {
+    const LONGEST: usize = 100;
+    let name = name.trim();
+    let is_fit = !name.is_empty() && name.chars().count() <= LONGEST && !name.contains(char::is_control);
+    is_fit.then(|| name.to_owned()).ok_or(format!("a name is 1 to {LONGEST} characters on one line"))
+}
+
+pub(crate) fn hand(text: &str, lang: Lang) -> Result<Hand, Failure> {
+    text.parse().map_err(|error| Failure::new(lang.hand_error(&error)))
+}
+
+#[derive(clap::Args, Clone, Default, PartialEq)]
+#[command(next_help_heading = "Rules")]
+pub(crate) struct RuleArgs {
+    /// The rule set [default: standard, or classic in the classic game]
+    #[arg(long, value_parser = choice(Preset::ALL, Preset::name))]
+    pub(crate) rules: Option<Preset>,
+    /// The number to make [default: 24]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) target: Option<i64>,
+    /// Allow steps that give a fraction
+    #[arg(long, overrides_with = "no_fractions")]
+    fractions: bool,
+    /// Forbid them
+    #[arg(long)]
+    no_fractions: bool,
+    /// Allow steps that go below zero
+    #[arg(long, overrides_with = "no_negatives")]
+    negatives: bool,
+    /// Forbid them
+    #[arg(long)]
+    no_negatives: bool,
+    /// Whether an answer must use every card
+    #[arg(long = "use", value_name = "CARDS", value_parser = choice(CardUse::ALL, CardUse::name))]
+    card_use: Option<CardUse>,
+}
+
+impl RuleArgs {
+    /// The rules, and the targets to deal from: the one given, or else the preset's.
+    pub(crate) fn for_dealing(&self, usual: Preset) -> Result<(Rules, RangeInclusive<i64>), Failure> {
+        let rules = Rules::new(self.rules.unwrap_or(usual));
+        let rules = rules
+            .with_fractions((rules.fractions() || self.fractions) && !self.no_fractions)
+            .with_negatives((rules.negatives() || self.negatives) && !self.no_negatives)
+            .with_card_use(self.card_use.unwrap_or(rules.card_use()));
+        match self.target {
+            Some(target) => Ok((rules.with_target(target).map_err(Failure::new)?, target..=target)),
+            None => Ok((rules, rules.preset().targets())),
+        }
+    }
+
+    /// The rules for a hand that the user gives, which must have one target.
+    pub(crate) fn for_one_target(&self) -> Result<Rules, Failure> {
+        match self.for_dealing(Preset::default())? {
+            (rules, targets) if targets.start() == targets.end() => Ok(rules),
+            (rules, _) => {
+                Err(Failure::new(format!("--rules {} has no target of its own: add --target N", rules.preset())))
+            }
+        }
+    }
+}
+
+/// Which hands and targets there are.
+#[derive(clap::Args, Clone)]
+#[command(next_help_heading = "Cards")]
+pub(crate) struct DeckArgs {
+    /// Cards in a hand [default: the rule set's]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// The lowest and highest card, such as 1-13 [default: the rule set's]
+    #[arg(long, value_name = "LOW-HIGH", value_parser = range::<u32>)]
+    range: Option<RangeInclusive<u32>>,
+    /// A range of targets, such as 1-100
+    #[arg(long, value_name = "LOW-HIGH", value_parser = range::<i64>, allow_hyphen_values = true, conflicts_with = "target")]
+    targets: Option<RangeInclusive<i64>>,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+impl DeckArgs {
+    pub(crate) fn resolve(&self) -> Result<(Deck, Rules, RangeInclusive<i64>), Failure> {
+        let (rules, targets) = self.rules.for_dealing(Preset::default())?;
+        let targets = self.targets.clone().unwrap_or(targets);
+        let rules = rules.with_target(*targets.end()).and(rules.with_target(*targets.start())).map_err(Failure::new)?;
+        let deck = Deck::new(rules.preset());
+        let deck = self.size.map_or(Ok(deck), |size| deck.with_size(size)).map_err(Failure::new)?;
+        let deck = self.range.clone().map_or(Ok(deck), |range| deck.with_range(range)).map_err(Failure::new)?;
+        Ok((deck, rules, targets))
+    }
+}

@@ -1,0 +1,8 @@
+//! One file a command: its flags, and its `run`.
+
+pub(crate) mod census;
+pub(crate) mod check;
+pub(crate) mod play;
+pub(crate) mod rate;
+pub(crate) mod solve;
+pub(crate) mod stats;

@@ -1,0 +1,106 @@
+use std::time::Duration;
+
+use make24_engine::Level;
+use make24_game::{Game, Lang, Mode, Setup, say};
+use make24_store::DEFAULT_PLAYER;
+
+use crate::args::{self, RuleArgs, choice};
+use crate::failure::{Failure, Status};
+use crate::history::History;
+use crate::terminal::plain;
+use crate::{host, output};
+
+/// Play in the terminal
+#[derive(clap::Args, Default, PartialEq)]
+#[group(id = "play")]
+#[command(after_help = "Examples:\n  make24 play --mode sprint --level easy\n  make24 play --plain --hand \"1 2 3 4\"")]
+pub(crate) struct Args {
+    /// Start this mode, without the menu [default: classic]
+    #[arg(long, value_parser = choice(Mode::ALL, Mode::name))]
+    mode: Option<Mode>,
+    /// Deal only solvable hands of this level
+    #[arg(long, value_parser = choice(Level::ALL, Level::name))]
+    level: Option<Level>,
+    /// Play line by line instead of on the full screen
+    #[arg(long)]
+    plain: bool,
+    /// The same seed deals the same hands
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Deal this hand; repeat it for more rounds
+    #[arg(long, value_name = "HAND")]
+    hand: Vec<String>,
+    /// Rounds to play [default: 3 in the classic game]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    rounds: Option<u32>,
+    /// Time to say yes or no in the classic game [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = args::seconds)]
+    verdict_seconds: Option<Duration>,
+    /// Time to answer after a true yes [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = args::seconds)]
+    answer_seconds: Option<Duration>,
+    /// Whose history the rounds go to [default: me]
+    #[arg(long, value_name = "NAME", value_parser = args::player)]
+    player: Option<String>,
+    /// Practise the hands that the player missed
+    #[arg(long, conflicts_with_all = ["hand", "level"])]
+    missed: bool,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+/// What can be chosen in the menu, as well as by flags.
+#[derive(Clone, Copy)]
+pub(crate) struct Choices {
+    pub(crate) mode: Mode,
+    pub(crate) replays_missed: bool,
+    pub(crate) level: Option<Level>,
+    pub(crate) lang: Lang,
+}
+
+pub(crate) fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
+    let mode = args.mode.unwrap_or(if args.missed { Mode::Practice } else { Mode::default() });
+    if args.missed && mode != Mode::Practice {
+        return Err(Failure::new("--missed goes with --mode practice"));
+    } else if mode == Mode::Daily
+        && (args.level.is_some() || !args.hand.is_empty() || args.rounds.is_some() || args.rules != RuleArgs::default())
+    {
+        output::note(&say!(lang, "daily-is-fixed"));
+    }
+    let choices = Choices { mode, replays_missed: args.missed, level: args.level, lang };
+    let mut history = History::new(host::data_folder(), args.player.as_deref().unwrap_or(DEFAULT_PLAYER));
+    let game = args.new_game(choices, &history)?;
+    plain::play(game, &mut history, lang)?;
+    Ok(Status::Success)
+}
+
+impl Args {
+    fn new_game(
+        &self,
+        Choices { mode, replays_missed, level, lang }: Choices,
+        history: &History,
+    ) -> Result<Game, Failure> {
+        let usual = Setup::new(mode, host::seed_or_fresh(self.seed)?, host::today());
+        let (rules, targets) = self.rules.for_dealing(mode.preset())?;
+        let puzzles = if replays_missed {
+            make24_store::missed(&history.read(lang).map_err(Failure::Message)?.0)
+        } else {
+            Vec::new()
+        };
+        if replays_missed && puzzles.is_empty() {
+            return Err(Failure::new(say!(lang, "nothing-missed")));
+        }
+        let setup = Setup {
+            rules,
+            targets,
+            level,
+            hands: self.hand.iter().map(|hand| args::hand(hand, lang)).collect::<Result<_, _>>()?,
+            puzzles,
+            rounds: self.rounds.map(|rounds| rounds as usize),
+            verdict_time: self.verdict_seconds.unwrap_or(usual.verdict_time),
+            answer_time: self.answer_seconds.unwrap_or(usual.answer_time),
+            ..usual
+        };
+        Game::new(setup).map_err(|error| Failure::new(lang.setup_error(error)))
+    }
+}

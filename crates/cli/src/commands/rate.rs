@@ -1,0 +1,72 @@
+use make24_engine::{Rating, SolveError, Solver};
+use make24_game::{Lang, say};
+use serde::Serialize;
+
+use crate::args::RuleArgs;
+use crate::failure::{Failure, Status};
+use crate::hands::{HandArgs, Report};
+use crate::output;
+
+/// Say how hard people find a hand, from 0 (easiest) to 1
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  make24 rate 3 3 8 8")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    hands: HandArgs,
+    /// Print one JSON object for each hand
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+#[derive(Serialize)]
+struct Rated<'h> {
+    cards: &'h [u32],
+    target: i64,
+    /// Null if the search was cut short.
+    solvable: Option<bool>,
+    difficulty: Option<f64>,
+    level: Option<&'static str>,
+    reason: Option<&'static str>,
+    calibrated: Option<bool>,
+}
+
+pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
+    args.hands.run(&args.rules, lang, &|hand, rules, watch| {
+        let (rating, solvable) = match Solver::new(*rules).with_watch(watch).rate(hand) {
+            Ok(rating) => (rating, Some(rating.is_some())),
+            Err(SolveError::Interrupted) => (None, None),
+            Err(error) => return Err(error.to_string()),
+        };
+        let text = if args.json {
+            output::json_line(&Rated {
+                cards: hand.cards(),
+                target: rules.target(),
+                solvable,
+                difficulty: rating.map(|rating| rating.difficulty),
+                level: rating.map(|rating| rating.level.name()),
+                reason: rating.and_then(|rating| Some(rating.reason?.name())),
+                calibrated: rating.map(|rating| rating.is_calibrated),
+            })
+        } else {
+            let unrated = || if solvable.is_some() { say!(lang, "no-solution") } else { "?".into() };
+            format!("{hand}\t{}\n", rating.map_or_else(unrated, |rating| in_words(&rating, lang)))
+        };
+        let note = solvable.is_none().then(|| say!(lang, "unknown"));
+        Ok(Report { text, note, status: solvable.map_or(Status::CutShort, Status::success_if) })
+    })
+}
+
+fn in_words(rating: &Rating, lang: Lang) -> String {
+    let mut text = say!(
+        lang,
+        "rating",
+        level = lang.name_of("level", rating.level),
+        difficulty = format!("{:.2}", rating.difficulty)
+    );
+    if let Some(reason) = rating.reason {
+        text = say!(lang, "rating-reason", rating = text, reason = lang.name_of("reason", reason));
+    }
+    if rating.is_calibrated { text } else { say!(lang, "rating-estimate", rating = text) }
+}

@@ -1,0 +1,146 @@
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use make24_game::{Lang, say};
+use make24_store::{DEFAULT_PLAYER, Entry, FILE_NAME, Stats};
+use make24_table::{AtomicFile, CsvWriter};
+use serde_json::{Map, Value, json};
+
+use crate::failure::{Failure, Status};
+use crate::history::History;
+use crate::{args, chart, host, output};
+
+/// Show a player's history
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  make24 stats\n  make24 stats --export rounds.csv")]
+pub(crate) struct Args {
+    /// Whose history
+    #[arg(long, value_name = "NAME", default_value = DEFAULT_PLAYER, value_parser = args::player)]
+    player: String,
+    /// Write every round as CSV, to a file or else to standard output
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-", conflicts_with = "json")]
+    export: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+const TREND_DAYS: usize = 14;
+
+pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
+    let (entries, players) = History::new(host::data_folder(), &args.player).read(lang).map_err(Failure::Message)?;
+    let stats = Stats::of(&entries, host::today());
+    match &args.export {
+        Some(path) => export(&entries, path)?,
+        None if args.json => output::print(&output::json_line(&as_json(&stats, &args.player, &players)))?,
+        None => output::print(&in_words(&stats, &args.player, &players, lang))?,
+    }
+    Ok(Status::Success)
+}
+
+fn export(entries: &[Entry], path: &Path) -> Result<(), Failure> {
+    if path
+        .canonicalize()
+        .is_ok_and(|path| host::data_folder().join(FILE_NAME).canonicalize().is_ok_and(|history| history == path))
+    {
+        return Err(Failure::new("--export would overwrite the history itself: choose another file"));
+    }
+    match path.to_str() {
+        Some("-") => write_rounds(entries, CsvWriter::new(io::stdout())).map(drop),
+        _ => {
+            AtomicFile::create(path).and_then(|file| write_rounds(entries, CsvWriter::for_spreadsheet(file)?)?.commit())
+        }
+    }
+    .map_err(|error| Failure::writing(path.display(), &error))
+}
+
+fn write_rounds<W: Write>(entries: &[Entry], mut csv: CsvWriter<W>) -> io::Result<W> {
+    csv.row(
+        "player game mode ended_at cards target rules level outcome score seconds attempts hints answer".split(' '),
+    )?;
+    for Entry { game_id, game, ended_at, level, round } in entries {
+        csv.row([
+            game.player.clone(),
+            game_id.to_string(),
+            game.mode.to_string(),
+            ended_at.to_string(),
+            round.puzzle.hand().to_string(),
+            round.puzzle.rules().target().to_string(),
+            round.puzzle.rules().preset().to_string(),
+            level.map(|level| level.to_string()).unwrap_or_default(),
+            round.outcome.to_string(),
+            round.score.to_string(),
+            format!("{:.3}", round.time.as_secs_f64()),
+            round.attempts.to_string(),
+            round.hints.to_string(),
+            round.answer.clone().unwrap_or_default(),
+        ])?;
+    }
+    csv.finish()
+}
+
+fn as_json(stats: &Stats, player: &str, players: &[String]) -> Value {
+    let medians = stats.by_level.iter().map(|(level, (_, time))| (level.to_string(), time.as_secs_f64().into()));
+    let best = stats.best.iter().map(|(mode, best)| (mode.to_string(), best.score.into()));
+    let days = stats.days.iter().map(|day| {
+        let median_seconds = day.median_time.map(|time| time.as_secs_f64());
+        json!({ "date": day.date.to_string(), "rounds": day.rounds, "won": day.won, "median_seconds": median_seconds })
+    });
+    json!({
+        "player": player,
+        "games": stats.games,
+        "rounds": stats.rounds,
+        "won": stats.won,
+        "score": stats.score,
+        "accuracy": stats.accuracy(),
+        "median_seconds": Map::from_iter(medians),
+        "best": Map::from_iter(best),
+        "streak": stats.streak,
+        "days": Value::from_iter(days),
+        "players": players,
+    })
+}
+
+fn in_words(stats: &Stats, player: &str, players: &[String], lang: Lang) -> String {
+    let others: Vec<String> = players.iter().filter(|&name| name != player).map(|name| output::inert(name)).collect();
+    let others = (!others.is_empty()).then(|| say!(lang, "stats-others", players = lang.list(others)) + "\n");
+    let Some(accuracy) = stats.accuracy() else {
+        return say!(lang, "stats-empty", player = player) + "\n" + &others.unwrap_or_default();
+    };
+    let percent = |share: f64| format!("{:.0}%", 100.0 * share);
+    let totals = say!(
+        lang,
+        "stats-totals",
+        player = player,
+        rounds = stats.rounds,
+        won = stats.won,
+        accuracy = percent(accuracy),
+        score = stats.score
+    );
+    let levels = stats.by_level.iter().map(|(level, &(solved, time))| {
+        [lang.name_of("level", level), lang.seconds(time), say!(lang, "stats-solved", count = solved)]
+    });
+    let best = stats
+        .best
+        .iter()
+        .map(|(mode, best)| [lang.name_of("mode", mode), best.score.to_string(), best.date.to_string()]);
+    let days = stats.days[stats.days.len().saturating_sub(TREND_DAYS)..].iter().map(|day| {
+        let (share, time) = (day.won as f64 / day.rounds as f64, day.median_time.map(|time| lang.seconds(time)));
+        [
+            day.date.to_string(),
+            format!("{}/{}", day.won, day.rounds),
+            time.unwrap_or_default(),
+            percent(share),
+            chart::bar(share),
+        ]
+    });
+    let sections = [
+        (say!(lang, "stats-times"), chart::columns(&Vec::from_iter(levels))),
+        (say!(lang, "stats-best"), chart::columns(&Vec::from_iter(best))),
+        (say!(lang, "stats-trend"), chart::columns(&Vec::from_iter(days))),
+    ];
+    let sections =
+        sections.into_iter().filter(|(_, rows)| !rows.is_empty()).map(|(title, rows)| format!("{title}\n{rows}"));
+    let head = format!("{totals}\n{}\n", say!(lang, "stats-streak", days = stats.streak));
+    [head].into_iter().chain(sections).chain(others).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,80 @@
+//! The `make24` command.
+
+mod args;
+mod chart;
+mod commands;
+mod failure;
+mod hands;
+mod history;
+mod host;
+mod output;
+mod progress;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use make24_game::Lang;
+
+use commands::{census, check, play, rate, solve, stats};
+use failure::{Failure, Status};
+
+/// The 24 game: combine four cards with + − × ÷ and brackets to make 24.
+///
+/// With no command, it plays.
+#[derive(Parser)]
+#[command(name = "make24", version, after_help = "Examples:\n  make24\n  make24 solve 3 3 8 8\n  make24 help solve")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
+    /// The language [default: the locale's]
+    #[arg(long, global = true, value_parser = args::choice(Lang::ALL, Lang::name), help_heading = "General")]
+    lang: Option<Lang>,
+    /// Cores to use for large jobs [default: all]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "General")]
+    threads: Option<u16>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Args),
+    Solve(solve::Args),
+    Check(check::Args),
+    Rate(rate::Args),
+    Census(census::Args),
+    Stats(stats::Args),
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  make24 completions bash")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+fn run(cli: Cli) -> Result<Status, Failure> {
+    let lang = cli.lang.unwrap_or_else(host::lang);
+    if let Some(threads) = cli.threads {
+        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global().map_err(Failure::new)?;
+    }
+    if cli.command.is_some() && cli.play != play::Args::default() {
+        return Err(Failure::new("write the command first, and its options after it"));
+    }
+    match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => play::run(args, lang),
+        Command::Solve(args) => solve::run(&args, lang),
+        Command::Check(args) => check::run(&args, lang),
+        Command::Rate(args) => rate::run(&args, lang),
+        Command::Census(args) => census::run(&args, lang),
+        Command::Stats(args) => stats::run(&args, lang),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "make24", &mut script);
+            output::print(&String::from_utf8_lossy(&script)).map(|()| Status::Success)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    run(Cli::parse_from(check::protect_leading_minus(std::env::args_os()))).unwrap_or_else(Failure::report).into()
+}

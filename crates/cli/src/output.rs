@@ -1,0 +1,47 @@
+//! Results go to standard output, and all else to standard error. Neither can panic.
+
+use std::io::{self, IsTerminal, Write};
+
+use make24_engine::Signs;
+use serde::Serialize;
+
+use crate::failure::Failure;
+
+pub(crate) fn print(text: &str) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| Failure::writing("the output", &error))
+}
+
+pub(crate) fn print_line(line: &str) -> Result<(), Failure> {
+    print(&format!("{line}\n"))
+}
+
+pub(crate) fn note(line: &str) {
+    // With standard error gone there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// One line of `--json` output, with its end.
+pub(crate) fn json_line(object: &impl Serialize) -> String {
+    serde_json::to_string(object).expect("results have only text for keys") + "\n"
+}
+
+/// `× ÷` for a person, and ASCII for a program.
+pub(crate) fn signs(is_json: bool) -> Signs {
+    if !is_json && io::stdout().is_terminal() { Signs::Print } else { Signs::Ascii }
+}
+
+/// Someone else's text, made safe to show on one line of a terminal.
+pub(crate) fn inert(text: &str) -> String {
+    text.chars()
+        .map(|c| {
+            if c.is_whitespace() {
+                ' '
+            } else if c.is_control() {
+                '\u{fffd}'
+            } else {
+                c
+            }
+        })
+        .collect()
+}
