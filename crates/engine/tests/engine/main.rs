@@ -3,6 +3,7 @@ mod census;
 mod checking;
 mod counts;
 mod difficulty;
+mod extracting;
 mod hands;
 mod properties;
 mod ranks;

@@ -1,0 +1,107 @@
+//! Telling a sum, or a list of steps, from the prose around it.
+
+use super::tidy;
+use crate::read::{face_card, is_claim, narrow};
+
+/// What ends the words before a sum, as in "So the expression is 4*6".
+const LEAD_INS: [&str; 6] = [":", "：", " is ", " be ", "是", "为"];
+/// What begins a remark after a sum, as in "4*6, which makes 24".
+const REMARKS: [&str; 6] = [". ", ", which", " which", " equals", "。", "<"];
+
+/// Whether the text has no words: its only letters are face cards, `x` and LaTeX commands.
+fn is_arithmetic(text: &str) -> bool {
+    let mut is_in_command = false;
+    text.chars().map(narrow).all(|c| {
+        is_in_command = c == '\\' || is_in_command && c.is_ascii_alphabetic();
+        is_in_command || !c.is_alphabetic() || matches!(c, 'x' | 'X') || face_card(c).is_some()
+    })
+}
+
+fn is_sum(text: &str) -> bool {
+    is_arithmetic(text) && text.chars().map(narrow).any(|c| c.is_ascii_digit() || face_card(c).is_some())
+}
+
+fn is_answer(text: &str) -> bool {
+    const LONGEST_CLAIM: usize = 100;
+    is_sum(text) || text.len() <= LONGEST_CLAIM && is_claim(text)
+}
+
+/// Whether `next` carries on from `line`, as the next step or the rest of the sum.
+fn carries_on(line: &str, next: &str) -> bool {
+    let is_sign = |c| "+-−–*×xX·/÷=,;".contains(narrow(c));
+    let is_cut = line.ends_with(|c| is_sign(c) || "([{\\".contains(narrow(c)))
+        || next.starts_with(|c| is_sign(c) || ")]}".contains(narrow(c)));
+    is_cut || line.contains(['=', '＝']) && !is_another_try(line, next)
+}
+
+/// Whether two lines work on the same three or more numbers, which two steps never do.
+fn is_another_try(line: &str, next: &str) -> bool {
+    fn numbers(line: &str) -> Vec<&str> {
+        const MOST: usize = 32;
+        let work = line.split(['=', '＝']).next().unwrap_or(line);
+        let mut numbers: Vec<_> = work.split(|c: char| !c.is_numeric()).filter(|n| !n.is_empty()).take(MOST).collect();
+        numbers.sort_unstable();
+        numbers
+    }
+    let first = numbers(line);
+    first.len() > 2 && first == numbers(next)
+}
+
+fn lines_of(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(['\n', '\r']).map(tidy).filter(|line| !line.is_empty())
+}
+
+/// Whether the text is one sum or one list of steps, and not several tries.
+pub(super) fn is_one_answer(text: &str) -> bool {
+    is_arithmetic(text) && lines_of(text).zip(lines_of(text).skip(1)).all(|(line, next)| carries_on(line, next))
+}
+
+pub(super) fn whole_or_last(text: &str) -> &str {
+    if is_one_answer(text) { text } else { last(text) }
+}
+
+/// The last line, without the words that lead up to its sum.
+pub(super) fn last(text: &str) -> &str {
+    let line = lines_of(text).next_back().unwrap_or_default();
+    // A special token ends a line as well.
+    let line = line.rsplit_once("|>").map_or(line, |(_, rest)| tidy(rest));
+    let lead_in = LEAD_INS.iter().filter_map(|words| Some(line.rfind(words)? + words.len())).max();
+    // In "8:2*6" the colon is a sign, if not one that is allowed.
+    let sum = lead_in.filter(|&end| !is_arithmetic(&line[..end])).and_then(|end| sum_in(&line[end..]));
+    sum.unwrap_or(line)
+}
+
+/// The sum that a line is, but for emphasis and a remark that holds no other sum.
+fn sum_in(line: &str) -> Option<&str> {
+    let bare = |text| tidy(tidy(text).trim_start_matches("**").trim_end_matches("**"));
+    let before_remark = || {
+        let (sum, remark) = line.split_at(REMARKS.iter().filter_map(|words| line.find(words)).min()?);
+        (!remark.contains(['+', '-', '*', '/', '×', '÷', '\\'])).then(|| bare(sum))
+    };
+    Some(bare(line)).filter(|sum| is_answer(sum)).or_else(|| before_remark().filter(|sum| is_answer(sum)))
+}
+
+/// The sum or list of steps that the text begins with.
+pub(super) fn leading_sum(text: &str) -> Option<&str> {
+    let mut lines = lines_of(text);
+    let first = sum_in(lines.next()?)?;
+    let mut last = first;
+    let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+    for line in lines {
+        let is_adjacent = is_arithmetic(&text[offset(last) + last.len()..offset(line)]);
+        if !(is_adjacent && is_sum(line) && carries_on(last, line)) || is_complete(last) && !line.starts_with('=') {
+            break;
+        }
+        last = line;
+    }
+    Some(&text[offset(first)..offset(last) + last.len()])
+}
+
+/// Whether a line is a finished equation of several operations. What follows one only checks it.
+fn is_complete(line: &str) -> bool {
+    const FEWEST_NUMBERS: usize = 4;
+    line.split_once(['=', '＝']).is_some_and(|(work, result)| {
+        let numbers = work.split(|c: char| !c.is_numeric()).filter(|number| !number.is_empty());
+        !result.is_empty() && numbers.count() >= FEWEST_NUMBERS
+    })
+}

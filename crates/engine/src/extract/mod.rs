@@ -1,0 +1,79 @@
+//! Finding the one final answer in a model's output. Nothing here knows the hand, so nothing can
+//! pick the best of several answers. Every step takes linear time.
+
+mod boxed;
+mod lines;
+mod marker;
+mod tags;
+mod tidy;
+
+use crate::named_enum;
+use tidy::tidy;
+
+named_enum! {
+    /// Where [`extract`] looks for the answer.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Extraction {
+        /// The first that is found of: a tag; a box; what follows a marker such as `Final answer:`;
+        /// the whole text, if it is one sum or list of steps; the last line.
+        #[default]
+        Auto = "auto",
+        /// The whole text is the answer.
+        None = "none",
+        /// The last `<answer>…</answer>`.
+        Tag = "tag",
+        /// The last `\boxed{…}`.
+        Boxed = "boxed",
+        /// The last line that says anything.
+        LastLine = "last-line",
+    }
+}
+
+/// The final answer in `output`, for [`check`](crate::check()), or `None` if there is none. Except
+/// under [`Extraction::None`], `<think>` text is ignored, and Markdown and special tokens around
+/// the answer are left off.
+///
+/// ```
+/// use make24_engine::{Extraction, extract};
+///
+/// let output = "<think>Is it <answer>1+2+3+4</answer>?</think> <answer>\\boxed{1*2*3*4}</answer>";
+/// assert_eq!(extract(output, Extraction::Auto), Some("1*2*3*4"));
+/// assert_eq!(extract("**Final answer:** `4*6` ✓", Extraction::Auto), Some("4*6"));
+/// assert_eq!(extract("4*6", Extraction::Tag), None);
+/// ```
+pub fn extract(output: &str, how: Extraction) -> Option<&str> {
+    let answer = match how {
+        Extraction::None => Some(output.trim()),
+        Extraction::Auto | Extraction::LastLine if is_bare_sum(output) => Some(output.trim_ascii()),
+        _ => {
+            let said = tags::scan(output);
+            let tagged = || said.answer.map(within_tag);
+            let boxed = |find: fn(&str) -> Option<&str>| said.passages.iter().rev().find_map(|text| find(text));
+            let last_passage = || said.passages.iter().rev().map(|text| tidy(text)).find(|text| !text.is_empty());
+            match how {
+                Extraction::Tag => tagged(),
+                Extraction::Boxed => boxed(boxed::last),
+                Extraction::LastLine => last_passage().map(lines::last),
+                _ => tagged()
+                    .or_else(|| boxed(boxed::last_with_its_sum))
+                    .or_else(|| said.passages.iter().rev().find_map(|text| marker::last(text)))
+                    .or_else(|| last_passage().map(lines::whole_or_last)),
+            }
+        }
+    };
+    answer.filter(|answer| !answer.is_empty())
+}
+
+fn within_tag(text: &str) -> &str {
+    if is_bare_sum(text.trim_ascii()) {
+        return text.trim_ascii();
+    }
+    boxed::last_with_its_sum(text).or_else(|| marker::last(text)).unwrap_or_else(|| tidy(text))
+}
+
+/// The usual answer, which has nothing to take off.
+fn is_bare_sum(text: &str) -> bool {
+    let is_in_sum = |byte| matches!(byte, b'0'..=b'9' | b'('..=b'+' | b'-' | b'/' | b'=' | b' ');
+    text.bytes().all(is_in_sum) && !text.trim_ascii_start().starts_with('*')
+}

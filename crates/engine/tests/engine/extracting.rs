@@ -1,0 +1,133 @@
+use make24_engine::{Extraction, Hand, Rules, check, extract};
+
+fn assert_takes(how: Extraction, cases: &[(&str, &str)]) {
+    let wrong = cases.iter().filter_map(|&(output, expected)| {
+        let taken = extract(output, how);
+        (taken != Some(expected).filter(|text| !text.is_empty())).then(|| format!("{output:?} gave {taken:?}"))
+    });
+    assert_eq!(Vec::from_iter(wrong), Vec::<String>::new());
+}
+
+#[test]
+fn the_last_tag_is_the_answer() {
+    let cases = [
+        ("<answer>4*6</answer>", "4*6"),
+        ("<answer>4*6</answer> or <ANSWER>\n3*8\n</Answer>", "3*8"),
+        ("<answer>\n\\boxed{\\frac{48}{2}}\n</answer><|eot_id|><|endoftext|>", "\\frac{48}{2}"),
+        ("<answer>4*6 = \\boxed{24}</answer>", "4*6 = \\boxed{24}"),
+        ("<answer>3+3=6\n6*4=24</answer>", "3+3=6\n6*4=24"),
+        ("In <answer> tags: <answer>4*6</answer></answer>", "4*6"),
+        ("<answer>4*6</answer> is in <answer></answer> tags", "4*6"),
+        ("<answer>4*6</answer> and <answer>3*(", "4*6"),
+        ("So <answer>4*6<|im_end|>", "4*6"),
+        ("<answer>4*6<answer>", "4*6"),
+        ("<answer>```\n4*6\n```</answer>", "4*6"),
+        ("\\boxed{4*6} <answer> </answer>", ""),
+        ("<answer>no solution</answer>", "no solution"),
+    ];
+    assert_takes(Extraction::Tag, &cases);
+    assert_takes(Extraction::Auto, &cases);
+}
+
+#[test]
+fn thoughts_are_ignored() {
+    assert_takes(
+        Extraction::Auto,
+        &[
+            ("<think><answer>4*6</answer></think>", ""),
+            ("<think>Maybe \\boxed{4*6}", ""),
+            ("<answer>4*6</answer></think>3*8", "3*8"),
+            ("<answer>3*8</answer><think><answer>4*6</answer></think>", "3*8"),
+            ("<think>a</think><answer>3*8</answer></think>", "3*8"),
+            ("<thinking>Answer: 4*6</thinking>\n3+3=6\n6*4=24", "3+3=6\n6*4=24"),
+        ],
+    );
+}
+
+#[test]
+fn the_last_box_is_the_answer() {
+    let cases = [
+        ("$\\boxed{1+2}$, no: \\[\\boxed {\\frac{8}{3-\\frac{8}{3}}}\\]", "\\frac{8}{3-\\frac{8}{3}}"),
+        ("\\boxed{4*6}, in a \\boxed{} as asked. \\boxed{3*", "4*6"),
+        ("\\boxed{\\boxed{4*6}}", "4*6"),
+        ("We get 4*6 = \\boxed{24}", "24"),
+    ];
+    assert_takes(Extraction::Boxed, &cases);
+    assert_takes(Extraction::Auto, &cases);
+    assert_takes(Extraction::Boxed, &[("4*6", "")]);
+}
+
+#[test]
+fn a_marker_announces_the_answer() {
+    assert_takes(
+        Extraction::Auto,
+        &[
+            ("1+2\n>> FINAL ANSWER:\n\"\"\"\n4*6 = 24\n\"\"\"", "4*6 = 24"),
+            ("Answer: 3*8\nNo.\nAnswer: 4*6\nI hope that helps!", "4*6"),
+            ("**Answer: 4*6**", "4*6"),
+            ("**Final Answer**: **4*6** ✅\nDone", "4*6"),
+            ("### Final Answer\n```python\n4*6\n```\nEnjoy", "4*6"),
+            ("The final answer is $4*6$. I hope it is correct.", "4*6"),
+            ("The answer is 4*6, which makes 24.\nSo the answer is correct.", "4*6"),
+            ("Answer: 3+3=6\n6*4=24\nDone", "3+3=6\n6*4=24"),
+            ("Answer: (1+2+3)*4=24\n6*4=24", "(1+2+3)*4=24"),
+            ("Answer: 4*6\nFinal answer: I give up", "I give up"),
+            ("Answer: 4*6 or 3*8", "4*6 or 3*8"),
+            ("Answer: sqrt(16)*6", "sqrt(16)*6"),
+            ("Answer: let me think.\nSo the sum is 4*6.", "4*6"),
+            ("{\"answer\": \"4*6\"}", "4*6"),
+            ("想一想。\n答案：（１＋３）×６。\n完毕", "（１＋３）×６"),
+            ("所以答案是 4×6", "4×6"),
+            ("【答案】无解", "无解"),
+        ],
+    );
+}
+
+#[test]
+fn a_plain_answer_is_taken_whole() {
+    let answers =
+        ["4*6", "3+3=6\r\n6-2=4\n4×6=24", "Q×(A+A)", "(1+2+\n3)*4", "2**3*3", "4*6**", "8:2*6", "-1+25", "no", "无解"];
+    assert_takes(Extraction::Auto, &answers.map(|answer| (answer, answer)));
+    assert_takes(Extraction::None, &[(" <answer>4*6</answer>\n", "<answer>4*6</answer>"), (" ", "")]);
+}
+
+#[test]
+fn otherwise_the_last_line_is_the_answer() {
+    let cases = [
+        ("Let me see.\n\\[\n4*6\n\\]\n</s>", "4*6"),
+        ("1*2*3*4\n1+2+3+4", "1+2+3+4"),
+        ("1+2+3+4=10\n1*2*3*4=24 ✓", "1*2*3*4=24"),
+        ("Hm.\nSo the expression is **4*6**.", "4*6"),
+        ("There is no solution.", "no solution"),
+        ("<|channel|>final<|message|>4*6<|return|>", "4*6"),
+        ("4*6\nOr not", "Or not"),
+        (" \n<|endoftext|>", ""),
+    ];
+    assert_takes(Extraction::LastLine, &cases);
+    assert_takes(Extraction::Auto, &cases);
+}
+
+/// Any of these would outlast the test run if the time were quadratic.
+#[test]
+fn megabytes_of_one_fragment_do_not_hide_the_answer() {
+    for fragment in ["<answer>", "\\boxed{", "answer is ", "Answer:", "<think></think>", "1=1\n", "*", "<", "`", "答"]
+    {
+        let noise = fragment.repeat(1_000_000 / fragment.len());
+        assert_eq!(extract(&format!("{noise}<answer>4*6</answer>"), Extraction::Auto), Some("4*6"));
+        assert_eq!(extract(&format!("{noise}\nAnswer: 4*6\n"), Extraction::LastLine), Some("4*6"));
+        assert_ne!(extract(&noise, Extraction::Auto), Some("4*6"));
+    }
+}
+
+#[test]
+fn published_outputs_get_their_expected_marks() {
+    let Some(rows) = crate::reference("model-outputs.jsonl") else { return };
+    let wrong = rows.lines().filter_map(|row| {
+        let row: serde_json::Value = serde_json::from_str(row).unwrap();
+        let hand: Hand = row["cards"].to_string().parse().unwrap();
+        let rules = Rules::default().with_target(row["target"].as_i64().unwrap()).unwrap();
+        let taken = extract(row["completion"].as_str().unwrap(), Extraction::Auto).unwrap_or_default();
+        (check(taken, &hand, &rules).is_correct() != row["expected_correct"]).then(|| format!("{hand}: {taken}"))
+    });
+    assert_eq!(Vec::from_iter(wrong), Vec::<String>::new());
+}
