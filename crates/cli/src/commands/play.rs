@@ -1,3 +1,4 @@
+use std::io::{IsTerminal, stdin, stdout};
 use std::time::Duration;
 
 use make24_engine::Level;
@@ -7,7 +8,7 @@ use make24_store::DEFAULT_PLAYER;
 use crate::args::{self, RuleArgs, choice};
 use crate::failure::{Failure, Status};
 use crate::history::History;
-use crate::terminal::plain;
+use crate::terminal::{plain, screens};
 use crate::{host, output};
 
 /// Play in the terminal
@@ -70,7 +71,16 @@ pub(crate) fn run(args: Args, lang: Lang) -> Result<Status, Failure> {
     let choices = Choices { mode, replays_missed: args.missed, level: args.level, lang };
     let mut history = History::new(host::data_folder(), args.player.as_deref().unwrap_or(DEFAULT_PLAYER));
     let game = args.new_game(choices, &history)?;
-    plain::play(game, &mut history, lang)?;
+    let is_capable =
+        stdin().is_terminal() && stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+    if args.plain || !is_capable {
+        plain::play(game, &mut history, lang)?;
+    } else {
+        let skips_menu = args.mode.is_some() || args.missed;
+        screens::play(choices, skips_menu.then_some(game), history, &|choices, history| {
+            args.new_game(choices, history)
+        })?;
+    }
     Ok(Status::Success)
 }
 

@@ -49,7 +49,10 @@ impl RawMode {
 
 impl Drop for RawMode {
     fn drop(&mut self) {
-        restore(&mut hold_screen());
+        // After a panic the hook has done it, and doing it again would move the cursor.
+        if !std::thread::panicking() {
+            restore(&mut hold_screen());
+        }
     }
 }
 
@@ -64,4 +67,34 @@ fn restore(is_full_screen: &mut bool) {
         let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
     }
     let _ = disable_raw_mode();
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// Runs itself again on a pseudo-terminal, where it panics.
+    #[test]
+    fn a_panic_restores_the_terminal_before_its_message() {
+        if std::env::var_os("PANIC_ON_THE_FULL_SCREEN").is_some() {
+            let _raw = super::RawMode::for_the_full_screen().unwrap();
+            let _drawing = super::hold_screen();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let settings = || format!("{:?}", pty.master.get_termios().unwrap());
+        let (before, mut command) = (settings(), CommandBuilder::new(std::env::current_exe().unwrap()));
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env("PANIC_ON_THE_FULL_SCREEN", "yes");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let (mut output, mut display) = (Vec::new(), vt100::Parser::new(200, 200, 0));
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        display.process(&output);
+        assert!(!child.wait().unwrap().success());
+        assert!(!display.screen().alternate_screen() && display.screen().contents().contains("on purpose"));
+        assert_eq!(settings(), before);
+    }
 }

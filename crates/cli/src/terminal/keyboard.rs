@@ -13,9 +13,11 @@ use super::Typed;
 use super::editor::{Editor, Keyed};
 use super::guard::RawMode;
 
-pub(super) const PROMPT: &str = "> ";
+const PROMPT: &str = "> ";
 /// Keys closer together than this belong to one burst of typing.
 pub(super) const TYPING_PAUSE: Duration = Duration::from_millis(700);
+/// The longest that keys are dropped after a time-out.
+pub(super) const LONGEST_BURST: Duration = Duration::from_secs(2);
 
 /// The next event, unless the deadline comes first. The wait uses no processor time.
 pub(super) fn next_event(deadline: Option<Instant>) -> io::Result<Option<Event>> {
@@ -46,8 +48,9 @@ pub(super) fn read_line(editor: &mut Editor, deadline: Option<Instant>) -> io::R
         )?;
         echo.flush()?;
         let Some(event) = next_event(deadline)? else {
+            let was_typing = !editor.text().is_empty();
             editor.clear();
-            break finish_burst(last_key)?;
+            break finish_burst(last_key.filter(|_| was_typing))?;
         };
         let Some(key) = event.as_key_press_event() else { continue };
         last_key = Some(Instant::now());
@@ -64,7 +67,7 @@ pub(super) fn read_line(editor: &mut Editor, deadline: Option<Instant>) -> io::R
 /// Someone who is typing when the time runs out goes on for a moment. Those keys are dropped, so
 /// that they do not answer the next round.
 fn finish_burst(mut last_key: Option<Instant>) -> io::Result<Typed> {
-    let (mut dropped, limit) = (Editor::default(), Instant::now() + 3 * TYPING_PAUSE);
+    let (mut dropped, limit) = (Editor::default(), Instant::now() + LONGEST_BURST);
     while let Some(pressed) = last_key
         && let Some(event) = next_event(Some(limit.min(pressed + TYPING_PAUSE)))?
     {

@@ -5,6 +5,7 @@ mod guard;
 mod keyboard;
 mod pipe;
 pub(crate) mod plain;
+pub(crate) mod screens;
 
 pub(crate) use pipe::read_line;
 

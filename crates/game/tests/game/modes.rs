@@ -146,5 +146,14 @@ fn a_seed_deals_the_same_hands_in_every_release() {
             let text = |puzzle: &Puzzle| format!("{} → {}", puzzle.hand(), puzzle.rules().target());
             deals(setup, 3).iter().map(text).collect::<Vec<_>>().join(", ")
         });
-    assert_eq!(dealt, ["PIN"; 5]);
+    assert_eq!(
+        dealt,
+        [
+            "4 3 8 10 → 24, 2 8 8 5 → 24, 9 3 4 8 → 24",
+            "5 4 11 12 → 24, 2 10 11 6 → 24, 11 3 5 10 → 24",
+            "4 7 1 8 → 24, 9 10 13 12 → 24, 11 2 8 7 → 24, 2 13 4 1 → 24, 2 4 10 5 → 24",
+            "4 8 7 4 → 24, 3 1 10 6 → 24, 2 10 3 3 → 24",
+            "5 4 10 75 50 1 → 760, 10 6 7 25 5 6 → 778, 3 9 100 5 2 25 → 758"
+        ]
+    );
 }

@@ -16,7 +16,9 @@ fn messages(lang: Lang) -> BTreeSet<(&'static str, BTreeSet<&'static str>)> {
             .skip(1)
             .filter_map(|rest| rest.split_once(' '))
             .filter(|(_, after)| after.starts_with('}'));
-        shown.for_each(|(name, _)| drop(messages.last_mut().unwrap().1.insert(name)));
+        if let Some((_, variables)) = messages.last_mut() {
+            variables.extend(shown.map(|(name, _)| name));
+        }
     }
     messages.into_iter().collect()
 }

@@ -1,0 +1,94 @@
+//! What every screen has: a heading, a line of keys, and room between them.
+
+use std::time::Duration;
+
+use make24_game::{Game, Phase, say};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Text};
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator};
+
+use super::app::{App, Screen, Tone};
+use super::{menu, results, round};
+
+/// On a larger terminal the game stays this size, in the middle.
+const LARGEST: (u16, u16) = (100, 32);
+
+pub(super) fn draw(frame: &mut Frame, app: &App, now: Duration, has_colour: bool) {
+    let lang = app.choices.lang;
+    let area = frame.area().centered(Constraint::Max(LARGEST.0), Constraint::Max(LARGEST.1));
+    let warning = app.warning.as_ref().map(|warning| wrapped(warning, area.width).yellow()).unwrap_or_default();
+    let rows = [
+        Constraint::Length(1),
+        Constraint::Fill(1),
+        Constraint::Length(warning.height().min(2) as u16),
+        Constraint::Length(1),
+    ];
+    let [heading, body, warning_area, footer] = Layout::vertical(rows).areas(area);
+    let title = |game: &Game| format!(" {} · {}", say!(lang, "title"), lang.name_of("mode", game.setup().mode));
+    let (left, right, keys) = match &app.screen {
+        Screen::Menu => {
+            menu::draw(frame, body, app);
+            (format!(" {}", say!(lang, "title")), String::new(), "keys-menu")
+        }
+        Screen::Round(game) => {
+            round::draw(frame, body, app, game, now);
+            let keys = match game.phase() {
+                Phase::Waiting => "keys-waiting",
+                Phase::Answering if game.setup().mode.has_help() => "keys-helped",
+                Phase::Deciding => "keys-deciding",
+                _ => "keys-typing",
+            };
+            (title(game), format!("{}   {} ", lang.round_title(game), say!(lang, "score", score = game.score())), keys)
+        }
+        Screen::Results(game, first) => {
+            results::draw(frame, body, game, *first, lang);
+            (title(game), format!("{} ", lang.total(game)), "keys-results")
+        }
+    };
+    frame.render_widget(Line::from(left).bold().reversed(), heading);
+    frame.render_widget(Line::from(right).right_aligned(), heading);
+    frame.render_widget(warning, warning_area);
+    frame.render_widget(Line::from(say!(lang, keys)).dim().centered(), footer);
+    if !has_colour {
+        let whole = frame.area();
+        frame.buffer_mut().set_style(whole, Style::new().fg(Color::Reset).bg(Color::Reset));
+    }
+}
+
+/// Text broken to fit, and centred.
+pub(super) fn wrapped(text: &str, width: u16) -> Text<'static> {
+    Text::from_iter(lines(text, usize::from(width).saturating_sub(4), "")).centered()
+}
+
+/// Text broken to fit after an indent.
+pub(super) fn lines(text: &str, width: usize, indent: &str) -> Vec<Line<'static>> {
+    let options = Options::new(width.max(indent.len() + 2)).word_separator(WordSeparator::Custom(words));
+    let lines = textwrap::wrap(text, options.initial_indent(indent).subsequent_indent(indent));
+    lines.into_iter().map(|line| line.into_owned().into()).collect()
+}
+
+/// Chinese has no spaces, and breaks best after its punctuation.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    Box::new(line.split_inclusive([' ', '，', '。', '；', '：', '！', '？']).map(Word::from))
+}
+
+impl Tone {
+    /// The mark says what the colour says.
+    pub(super) fn look(self) -> (&'static str, Color) {
+        match self {
+            Self::Good => ("✓ ", Color::Green),
+            Self::Bad => ("✗ ", Color::Red),
+            Self::Neutral => ("", Color::Cyan),
+        }
+    }
+}
+
+pub(super) fn draw_message(frame: &mut Frame, area: Rect, app: &App) {
+    if let Some((tone, message)) = &app.message {
+        let (mark, colour) = tone.look();
+        frame.render_widget(wrapped(&format!("{mark}{message}"), area.width).fg(colour), area);
+    }
+}

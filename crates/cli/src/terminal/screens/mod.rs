@@ -1,0 +1,54 @@
+//! The game on the full screen: keys go in to [`App`], and its state is drawn.
+
+mod app;
+mod cards;
+mod frame;
+mod menu;
+mod results;
+mod round;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, BufWriter, stdout};
+use std::time::Instant;
+
+use make24_game::Game;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use super::guard::{self, RawMode};
+use super::keyboard::next_event;
+use crate::commands::play::Choices;
+use crate::failure::Failure;
+use crate::history::History;
+use crate::output;
+use app::{App, NewGame};
+
+/// Begins with `game` if there is one, and else with the menu.
+pub(crate) fn play(choices: Choices, game: Option<Game>, history: History, new_game: NewGame) -> Result<(), Failure> {
+    let mut app = App::new(choices, history, new_game);
+    let outcome = run(&mut app, game);
+    // These stay in view, to be read or copied, once the screen is gone.
+    app.warning.inspect(|warning| output::note(warning));
+    outcome.map_err(|error| Failure::writing("to the terminal", &error))?;
+    output::print(&app.last_result)
+}
+
+fn run(app: &mut App, game: Option<Game>) -> io::Result<()> {
+    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let _raw = RawMode::for_the_full_screen()?;
+    let mut terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(stdout())))?;
+    let began = Instant::now();
+    if let Some(game) = game {
+        app.start(game, began.elapsed());
+    }
+    while !app.has_quit {
+        let screen = guard::hold_screen();
+        terminal.draw(|frame| frame::draw(frame, app, began.elapsed(), has_colour))?;
+        drop(screen);
+        let event = next_event(app.next_redraw(began.elapsed()).map(|time| began + time))?;
+        app.tick(began.elapsed());
+        event.inspect(|event| app.handle(event, began.elapsed()));
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+mod checking;
+mod history;
+mod piped_game;
+mod solving;
+#[cfg(unix)]
+mod terminal;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_make24");
+
+/// Someone with a data folder of their own, in an English locale.
+struct User {
+    home: tempfile::TempDir,
+}
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn column(&self, field: &str) -> Value {
+        self.json().iter().map(|row| row[field].clone()).collect()
+    }
+}
+
+/// Splits at spaces. `_` is a space inside an argument.
+fn arguments(line: &str) -> impl Iterator<Item = String> {
+    line.split_whitespace().map(|word| word.replace('_', " "))
+}
+
+impl User {
+    fn new() -> Self {
+        Self { home: tempfile::tempdir().unwrap() }
+    }
+
+    fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command
+            .args(arguments(line))
+            .current_dir(self.home())
+            .env_clear()
+            .env("MAKE24_HOME", self.home())
+            .env("LANG", "en_US.UTF-8");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn pipe(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
+        let mut child = self.command(line).spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        // The command may end without reading it all.
+        std::thread::spawn(move || stdin.write_all(&input));
+        finish(child)
+    }
+
+    fn run(&self, line: &str) -> Ran {
+        self.pipe(line, "")
+    }
+}
+
+fn finish(child: Child) -> Ran {
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(line: &str) -> Ran {
+    User::new().run(line)
+}
