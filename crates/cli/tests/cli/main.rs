@@ -1,4 +1,6 @@
 mod checking;
+#[cfg(unix)]
+mod docs;
 mod history;
 mod piped_game;
 mod solving;
