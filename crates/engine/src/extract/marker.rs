@@ -17,11 +17,11 @@ pub(super) fn last(text: &str) -> Option<&str> {
         let Some(rest) = WORDS.iter().find_map(|word| after(&text[start..end], word)) else { continue };
         let Some((rest, is_firm)) = announced(&text[..start], rest) else { continue };
         // The answer may be a field of JSON.
-        let rest =
-            rest.trim_start()
-                .strip_prefix('"')
-                .and_then(|rest| rest.split_once('"'))
-                .map_or(rest, |(field, _)| if field.is_empty() { rest } else { field });
+        let rest = rest
+            .trim_start()
+            .strip_prefix('"')
+            .and_then(|rest| rest.split_once('"'))
+            .map_or(rest, |(field, _)| if field.is_empty() { rest } else { field });
         match lines::leading_sum(rest) {
             Some(sum) => return Some(sum),
             None if is_firm && !tidy(rest).is_empty() => return Some(lines::last(tidy(rest))),

@@ -70,9 +70,15 @@ pub(super) fn lines(text: &str, width: usize, indent: &str) -> Vec<Line<'static>
     lines.into_iter().map(|line| line.into_owned().into()).collect()
 }
 
-/// Chinese has no spaces, and breaks best after its punctuation.
+/// Breaks after spaces and Chinese punctuation, but not before a sign, a short number or a unit.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    Box::new(line.split_inclusive([' ', '，', '。', '；', '：', '！', '？']).map(Word::from))
+    let is_tail = |rest: &str| {
+        rest.split(' ').next().is_some_and(|word| word.chars().filter(|c| c.is_alphanumeric()).count() < 3)
+    };
+    let gaps = line.match_indices([' ', '，', '。', '；', '：', '！', '？']).map(|(place, gap)| place + gap.len());
+    let mut start = 0;
+    let ends = gaps.filter(move |&end| !is_tail(&line[end..])).chain([line.len()]);
+    Box::new(ends.map(move |end| Word::from(&line[std::mem::replace(&mut start, end)..end])))
 }
 
 impl Tone {
