@@ -174,44 +174,26 @@ impl Form {
         }
     }
 
-    /// Whether the opposite can be written without a leading minus, by turning a subtraction round.
-    fn has_opposite(&self) -> bool {
-        self.parts.iter().any(|part| (self.shape == Shape::Sum && part.is_inverse) || part.form.0.has_opposite())
-    }
-
-    /// Writes the form of a formula that has no negative step, or else its opposite. Adding comes
-    /// before subtracting and multiplying before dividing, so no step is needlessly negative or
-    /// fractional.
-    pub(crate) fn to_expr(&self, opposite: bool) -> Option<Expr> {
-        (!opposite || self.has_opposite()).then(|| {
-            let mut expr = Expr::empty();
-            self.write(opposite, &mut expr);
-            expr
-        })
-    }
-
-    fn write(&self, opposite: bool, expr: &mut Expr) {
+    /// Writes the form of a formula that has no negative step. Adding comes before subtracting and
+    /// multiplying before dividing, so no step is needlessly negative or fractional.
+    fn write(&self, expr: &mut Expr) {
         if self.shape == Shape::Card {
-            return expr.items.extend(self.value.to_card().map(Item::Card));
+            expr.items.extend(self.value.to_card().map(Item::Card));
         }
-        let is_sum = self.shape == Shape::Sum;
-        let mut operands: Vec<(bool, bool, &Self)> =
-            self.parts.iter().map(|part| (part.is_inverse != (is_sum && opposite), false, &part.form.0)).collect();
-        if opposite
-            && (!is_sum || operands.iter().all(|operand| operand.0))
-            && let Some((is_inverse, is_turned, _)) = operands.iter_mut().find(|operand| operand.2.has_opposite())
-        {
-            *is_turned = true;
-            *is_inverse &= !is_sum;
-        }
-        operands.sort_by_key(|operand| operand.0);
-        for (place, (is_inverse, is_turned, form)) in operands.into_iter().enumerate() {
-            form.write(is_turned, expr);
+        for (place, part) in self.parts.iter().enumerate() {
+            part.form.0.write(expr);
             if place > 0 {
-                expr.items.push(Item::Op(Op::of(is_sum, is_inverse)));
+                expr.items.push(Item::Op(Op::of(self.shape == Shape::Sum, part.is_inverse)));
             }
         }
     }
+}
+
+/// A formula that has no negative step, with the fewest brackets. `None` if it divides by zero.
+pub(crate) fn tidied(expr: &Expr) -> Option<Expr> {
+    let mut tidy = Expr::empty();
+    Form::of(expr)?.1.write(&mut tidy);
+    Some(tidy)
 }
 
 fn total<'p>(shape: Shape, mut parts: impl Iterator<Item = &'p Part>) -> Option<Number> {

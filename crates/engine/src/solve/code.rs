@@ -58,7 +58,7 @@ impl Code {
         expr
     }
 
-    fn of(expr: &Expr, pack: &Pack) -> Self {
+    pub(super) fn of(expr: &Expr, pack: &Pack) -> Self {
         Self(expr.items.iter().fold(0, |code, item| match *item {
             Item::Card(card) => code << 4 | Self::card(pack, card).0,
             Item::Op(op) => code << 4 | u128::from(FIRST_OP + op as u32),

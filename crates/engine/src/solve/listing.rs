@@ -7,14 +7,15 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::code::{Ranked, Traits};
+use super::code::{Code, Ranked, Traits};
 use super::frac::{Frac, Word};
 use super::jobs::{Job, Stop};
+use super::opposite::opposite;
 use super::pack::{Mask, size};
 use super::search::{Need, Search};
 use super::ways::{Wanted, Way, Ways};
 use crate::expr::Item;
-use crate::form::Form;
+use crate::form::tidied;
 use crate::limits::MAX_FORMULAS;
 use crate::{CardUse, Distinct, Expr, Op};
 
@@ -70,19 +71,14 @@ impl<'s, W: Word> Listing<'s, W> {
             let ranked = Ranked::new(way.code, way.traits);
             let has_zero = way.traits.has(Traits::ZERO);
             let wants_opposite = this.is_negative || (way.value.is_zero() && this.ways.search.rules.negatives());
-            let opposite = if wants_opposite { this.opposite(ranked)? } else { None };
+            let pack = this.ways.search.pack;
+            let opposite =
+                wants_opposite.then(|| opposite(&ranked.to_expr(pack))).flatten().map(|expr| Ranked::of(&expr, pack));
             // A part worth zero has no sign, so the same formula is built with it either way round.
             let list = if has_zero { &mut this.doubtful } else { &mut this.found };
             list.extend((!this.is_negative).then_some(ranked).into_iter().chain(opposite));
             Ok(())
         })
-    }
-
-    fn opposite(&self, ranked: Ranked) -> Result<Option<Ranked>, Stop> {
-        let search = self.ways.search;
-        search.meter.spend(SLOW_STEP)?;
-        let opposite = Form::of(&ranked.to_expr(search.pack)).and_then(|(_, form)| form.to_expr(true));
-        Ok(opposite.map(|expr| Ranked::of(&expr, search.pack)))
     }
 
     pub(super) fn essential(&mut self, job: Job) -> Result<(), Stop> {
@@ -121,12 +117,16 @@ impl<'s, W: Word> Listing<'s, W> {
         })
     }
 
-    fn signed(&self, ranked: Ranked) -> Result<Option<Ranked>, Stop> {
-        if self.is_negative { self.opposite(ranked) } else { Ok(Some(ranked)) }
+    /// A formula for the goal's magnitude, made a solution for the goal.
+    #[inline]
+    fn signed(&self, code: Code, traits: Traits) -> Option<Ranked> {
+        let pack = self.ways.search.pack;
+        let code = if self.is_negative { Code::of(&opposite(&code.to_expr(pack))?, pack) } else { code };
+        Some(Ranked::new(code, if self.is_negative { traits.and(Traits::NEGATIVE) } else { traits }))
     }
 
     fn without_spares(&mut self, core: &Way<W>, spare: Mask) -> Result<Option<Ranked>, Stop> {
-        let mut solution = self.signed(Ranked::new(core.code, core.traits))?;
+        let mut solution = self.signed(core.code, core.traits);
         // A core without a subtraction needs spare cards to turn it negative, as in `4*6*(2-3)`.
         let pack = self.ways.search.pack;
         for part in pack.parts(spare) {
@@ -161,9 +161,9 @@ impl<'s, W: Word> Listing<'s, W> {
     /// A solution whose core is `core`, with one of these neutral parts in it.
     fn with_neutral(&self, core: &Way<W>, neutrals: &[u32]) -> Result<Option<Ranked>, Stop> {
         let neutrals = neutrals.iter().map(|&place| self.ways.get(place));
-        if let Some(plain) = neutrals.clone().take(8).find_map(|neutral| self.attach_plainly(core, neutral))
-            && let Some(solution) = self.signed(plain)?
-        {
+        let plainly =
+            |neutral: &Way<W>| self.signed(self.attach_plainly(core, neutral)?, core.traits.and(neutral.traits));
+        if let Some(solution) = neutrals.clone().take(PLAIN_TRIES).find_map(plainly) {
             return Ok(Some(solution));
         }
         let pack = self.ways.search.pack;
@@ -179,7 +179,7 @@ impl<'s, W: Word> Listing<'s, W> {
 
     /// The usual cases, in which the neutral part cannot be mistaken for a part of the core.
     #[inline]
-    fn attach_plainly(&self, core: &Way<W>, neutral: &Way<W>) -> Option<Ranked> {
+    fn attach_plainly(&self, core: &Way<W>, neutral: &Way<W>) -> Option<Code> {
         let ways = &self.ways;
         let list = Op::of(neutral.value.is_zero(), false);
         // On the first term, a factor needs no brackets round the sum.
@@ -201,7 +201,7 @@ impl<'s, W: Word> Listing<'s, W> {
                 ways.chain(ways.chain(host.code, list, neutral.left), op, neutral.right)
             }
         };
-        Some(Ranked::new(core.code.with_start(host.code, joined), core.traits.and(neutral.traits)))
+        Some(core.code.with_start(host.code, joined))
     }
 
     /// Tries each place, and asks the definition of "the same" whether the core is still the core.
@@ -213,9 +213,8 @@ impl<'s, W: Word> Listing<'s, W> {
                 search.meter.spend(SLOW_STEP)?;
                 let mut joined = core.clone();
                 joined.items.insert_many(end + 1, neutral.items.iter().copied().chain([Item::Op(op)]));
-                let Some(tidy) = Form::of(&joined).and_then(|(_, form)| form.to_expr(self.is_negative)) else {
-                    continue;
-                };
+                let signed = |tidy: Expr| if self.is_negative { opposite(&tidy) } else { Some(tidy) };
+                let Some(tidy) = tidied(&joined).and_then(signed) else { continue };
                 if tidy.identity(Distinct::Essential) == identity
                     && tidy.steps().iter().all(|step| search.rules.step_fault(&step.result).is_none())
                 {
@@ -238,7 +237,9 @@ impl<'s, W: Word> Listing<'s, W> {
     }
 }
 
-/// The work of building and reducing one [`Form`], in the meter's units.
+/// The simplest neutral parts are tried the quick way first.
+const PLAIN_TRIES: usize = 8;
+/// The work of finding one formula's core, in the meter's units.
 const SLOW_STEP: usize = 100;
 
 #[cfg(test)]
@@ -263,7 +264,7 @@ mod tests {
             for &value in tables.values(pack.all, &search.meter)?.iter() {
                 for place in ways.build(Need { mask: pack.all, value }, None, Wanted::All)? {
                     let expr = ways.get(place).code.to_expr(&pack);
-                    let opposite = Form::of(&expr).unwrap().1.to_expr(true);
+                    let opposite = opposite(&expr);
                     assert!([expr].into_iter().chain(opposite).all(|expr| formulas.insert(Ranked::of(&expr, &pack))));
                 }
             }

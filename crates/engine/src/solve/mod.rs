@@ -5,6 +5,7 @@ mod frac;
 mod jobs;
 mod listing;
 mod nearest;
+mod opposite;
 mod pack;
 mod quick;
 mod run;
@@ -19,7 +20,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub use jobs::Watch;
 
-use crate::form::Form;
+use crate::form::tidied;
 use crate::limits::{MAX_CARDS_TO_LIST, MAX_FORMULAS};
 use crate::{CardUse, Distinct, Expr, Hand, Number, Rules};
 use code::Ranked;
@@ -175,9 +176,7 @@ impl<'w> Solver<'w> {
                 found => found,
             }
         });
-        let tidy =
-            |expr: Expr| Form::of(&expr).filter(|_| is_free).and_then(|(_, form)| form.to_expr(false)).unwrap_or(expr);
-        Ok(code.map(|code| tidy(code.to_expr(&pack))))
+        Ok(code.map(|code| code.to_expr(&pack)).and_then(|expr| if is_free { tidied(&expr) } else { Some(expr) }))
     }
 
     /// A solver whose [goal](Self::goal) is the value nearest to the target that the hand can make,
@@ -197,9 +196,14 @@ impl<'w> Solver<'w> {
             return Ok(Some(self.clone()));
         }
         let aimed_at = |goal: Number| Self { goal, ..self.clone() };
-        let prove = |value: &Number| match (Self { may_share: false, ..aimed_at(value.clone()) }).first(hand) {
-            Ok(solution) => Ok(solution.is_some()),
-            Err(_) => Err(Stop::Interrupted),
+        let prove = |value: &Number| {
+            // The scan is blind to signs, to the order of the cards, and to a ban on zero.
+            let may_hide_zero = !self.rules.zeros() && (value.is_zero() || self.rules.card_use() == CardUse::All);
+            if !value.is_negative() && !self.keeps_order && !may_hide_zero {
+                return Ok(true);
+            }
+            let solution = Self { may_share: false, ..aimed_at(value.clone()) }.first(hand);
+            solution.map(|solution| solution.is_some()).map_err(|_| Stop::Interrupted)
         };
         let pack = Pack::new(hand, self.keeps_order);
         let nearest = with_word!(height(hand.cards(), &Number::ONE, 0), W => Run::<W>::new(self, &pack).nearest(&self.goal, &prove))?;

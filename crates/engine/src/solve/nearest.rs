@@ -2,7 +2,7 @@
 //!
 //! The search descends as it does for one value, but with a window of values that would beat the
 //! best so far. Windows are floats, always rounded outwards: they only prune. Each value that is
-//! left is worked out exactly, and must be proved by the solver before it counts.
+//! left is worked out exactly, and counts only if `prove` agrees.
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -90,8 +90,8 @@ impl<'s, W: Word> Nearest<'s, W> {
         let search = self.search;
         search.meter.spend(2 * W::COST)?;
         let (low, high) = self.window();
-        let height: f64 = search.pack.cards_of(mask).map(|card| card as f64 + 1.0).product();
-        if high < low || low > height {
+        let ceiling: f64 = search.pack.ceiling_factors(mask).map(|factor| factor as f64).product();
+        if high < low || low > ceiling * (1.0 + MARGIN) {
             return Ok(());
         } else if size(mask) <= self.table_size {
             return self.look_up(mask, low, high);

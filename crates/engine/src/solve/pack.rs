@@ -69,6 +69,14 @@ impl Pack {
         places(mask).map(|place| self.cards[place].into())
     }
 
+    /// Factors whose product no value of these cards exceeds, nor its inverse. With each card
+    /// counted as at least 2, a numerator stays within the product and a denominator within half of
+    /// it. A zero adds nothing.
+    #[inline]
+    pub(super) fn ceiling_factors(&self, mask: Mask) -> impl Iterator<Item = i64> {
+        self.cards_of(mask).map(|card| if card < 2 { card + 1 } else { card })
+    }
+
     /// The cards of `mask` that could move to the place of an equal card before them.
     #[inline]
     fn stragglers(&self, mask: Mask) -> Mask {

@@ -23,7 +23,7 @@ pub(super) enum Probe<'t, W> {
     Pair([W; 2]),
     Triple([W; 3]),
     Table(&'t ValueSet<W>),
-    /// Neither a value nor its inverse is above this height.
+    /// Neither a value nor its inverse is above this.
     Bounds(W),
 }
 
@@ -36,7 +36,7 @@ impl<W: Word> Probe<'_, W> {
             Self::Pair(pair) => pair_reaches(pair, value),
             Self::Triple(triple) => triple_reaches(triple, value),
             Self::Table(table) => table.find(value).is_some(),
-            Self::Bounds(height) => numer < height * denom && (numer.is_zero() || denom < height * numer),
+            Self::Bounds(ceiling) => numer <= ceiling * denom && (numer.is_zero() || denom <= ceiling * numer),
         }
     }
 }
@@ -146,8 +146,8 @@ impl<'p, W: Word> Tables<'p, W> {
         {
             return Ok(Probe::Table(table));
         }
-        let height = || self.pack.cards_of(mask).fold(W::one(), |height, card| height * W::of(card + 1));
-        Ok(self.glance(mask).unwrap_or_else(|| Probe::Bounds(height())))
+        let ceiling = || self.pack.ceiling_factors(mask).fold(W::one(), |ceiling, factor| ceiling * W::of(factor));
+        Ok(self.glance(mask).unwrap_or_else(|| Probe::Bounds(ceiling())))
     }
 
     fn table_if_it_pays(&self, mask: Mask, rounds: usize, meter: &Meter) -> Result<Option<&ValueSet<W>>, Stop> {
