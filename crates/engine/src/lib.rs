@@ -30,11 +30,12 @@ mod number;
 mod read;
 mod rules;
 mod solve;
+mod threads;
 mod write;
 
 pub use census::{Census, CensusError, census};
 pub use check::{CardFaults, FalseStatement, Finding, Judgement, Preview, Verdict, check, preview};
-pub use deal::{Deck, DeckError, Dice};
+pub use deal::{Deal, DealError, Dealt, Deck, DeckError, Dice, SplitError, Splits};
 #[cfg(feature = "fitting")]
 #[doc(hidden)]
 pub use difficulty::fitting;

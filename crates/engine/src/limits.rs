@@ -18,3 +18,7 @@ pub const MAX_FORMULAS: usize = 12_000_000;
 pub const MAX_CENSUS_TARGETS: u64 = 100_000;
 /// Games in a census: its hands times its targets.
 pub const MAX_CENSUS_GAMES: u64 = 1_000_000_000;
+/// Puzzles in one deal.
+pub const MAX_DEALT: usize = 5_000_000;
+/// The work that a deal may do without finding its next puzzle, in hands of four cards tried.
+pub const MAX_FRUITLESS_WORK: u64 = 5_000_000;

@@ -13,8 +13,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::limits::{MAX_CENSUS_GAMES, MAX_CENSUS_TARGETS};
+use crate::threads::map_in_order;
 use crate::{Deck, Hand, Rules, SolveError, Solver, TargetError, Watch};
-use progress::{Progress, map_in_order};
+use progress::Progress;
 use shelf::Shelf;
 
 /// What the hands of a deck can make. A game is one hand with one target.
@@ -94,7 +95,7 @@ pub fn census(
                 outcome.missed.extend(reach::missed(shelf, hand));
                 progress.advance(shelf.highest - shelf.lowest + 1)?;
             }
-            Ok(outcome)
+            Ok::<_, CensusError>(outcome)
         })?;
         outcomes.iter().for_each(|outcome| census.record(outcome, low));
     }

@@ -41,16 +41,3 @@ impl<'w> Progress<'w> {
         if self.steps.fetch_add(1, Relaxed).is_multiple_of(STEPS_PER_CHECK) { self.check() } else { Ok(()) }
     }
 }
-
-/// The result of `work` on each item, using the current pool if there are threads.
-pub(super) fn map_in_order<T: Sync, U: Send>(
-    items: &[T],
-    work: impl Fn(&T) -> Result<U, CensusError> + Sync + Send,
-) -> Result<Vec<U>, CensusError> {
-    #[cfg(feature = "threads")]
-    if rayon::current_num_threads() > 1 {
-        use rayon::prelude::*;
-        return items.par_iter().map(work).collect();
-    }
-    items.iter().map(work).collect()
-}

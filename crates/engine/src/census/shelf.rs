@@ -7,9 +7,10 @@ use std::sync::Arc;
 use smallvec::{SmallVec, smallvec};
 
 use super::CensusError;
-use super::progress::{Progress, map_in_order};
+use super::progress::Progress;
 use super::table::{Cut, Scope, Table};
 use crate::limits::{MAX_CARDS, MAX_CENSUS_TARGETS};
+use crate::threads::map_in_order;
 use crate::{CardUse, Deck, Hand, Rules};
 
 /// With fewer targets than this the solver is as quick.

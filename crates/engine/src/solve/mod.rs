@@ -122,6 +122,10 @@ impl<'w> Solver<'w> {
         Self { watch: Some(watch), ..self }
     }
 
+    pub(crate) fn on_one_thread(self) -> Self {
+        Self { may_share: false, ..self }
+    }
+
     /// What the solver tries to make: the target, unless it came from [`Self::closest`].
     pub fn goal(&self) -> &Number {
         &self.goal
@@ -217,6 +221,6 @@ pub(crate) fn settle(hand: &Hand, rules: &Rules) -> Option<bool> {
     const UNITS_OF_WORK: usize = 8_000_000;
     let ticks = AtomicUsize::new(0);
     let watch = |_| ticks.fetch_add(1, Relaxed) < UNITS_OF_WORK / TICK;
-    let solver = Solver { may_share: false, ..Solver::new(*rules).with_watch(&watch) };
+    let solver = Solver::new(*rules).with_watch(&watch).on_one_thread();
     solver.first(hand).ok().map(|solution| solution.is_some())
 }

@@ -2,6 +2,7 @@ mod brute_force;
 mod census;
 mod checking;
 mod counts;
+mod dealing;
 mod difficulty;
 mod extracting;
 mod hands;

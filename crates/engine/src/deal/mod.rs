@@ -1,0 +1,245 @@
+//! Dealing: seeded chance, decks, and sets of puzzles without repeats.
+//!
+//! A [`Deal`] tries puzzles in the [`order`] that its seed gives, and keeps those that the [`tray`]
+//! still wants. Threads only work ahead along that order, so they cannot change the result.
+
+mod deck;
+mod dice;
+mod order;
+mod sieve;
+mod splits;
+mod tray;
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+pub use deck::{Deck, DeckError};
+pub use dice::Dice;
+pub use splits::{SplitError, Splits};
+
+use crate::limits::{MAX_DEALT, MAX_FRUITLESS_WORK};
+use crate::threads::{map_in_order, thread_count};
+use crate::{Expr, Format, Hand, Level, Rules, Signs, SolveError, Solver, TargetError, Watch};
+use order::Order;
+use tray::Tray;
+
+/// A request for different puzzles, each as likely as any other that fits. A seed gives the same
+/// cards, targets and splits on every platform, on any number of threads and in every release.
+///
+/// ```
+/// use make24_engine::{Deal, Deck, Level, Preset, Rules, check};
+///
+/// let rules = Rules::default();
+/// let deal = Deal::new(Deck::new(Preset::Standard), rules, 7).with_level(Some(Level::Hard));
+/// for puzzle in deal.puzzles(20, None)? {
+///     assert!(check(&puzzle.solution.unwrap(), &puzzle.hand, &rules).is_correct());
+/// }
+/// # Ok::<(), make24_engine::DealError>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Deal {
+    deck: Deck,
+    rules: Rules,
+    seed: u64,
+    targets: RangeInclusive<i64>,
+    level: Option<Level>,
+    unsolvable: f64,
+    splits: Option<Splits>,
+    excluded: HashSet<Hand>,
+}
+
+/// One puzzle of a [`Deal`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Dealt {
+    /// The cards, smallest first.
+    pub hand: Hand,
+    /// The number to make.
+    pub target: i64,
+    /// A solution in ASCII, or `None` if it is proved that there is none.
+    pub solution: Option<String>,
+    /// The name of the hand's split, if the deal has splits.
+    pub split: Option<Arc<str>>,
+}
+
+/// Why a deal has no result.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum DealError {
+    /// The [`Watch`] ended it.
+    #[error("the deal was cut short")]
+    Interrupted,
+    #[error("a range of targets goes from low to high")]
+    NoTargets,
+    #[error(transparent)]
+    Target(#[from] TargetError),
+    #[error("the share of unsolvable puzzles must be from 0 to 1")]
+    Share,
+    #[error("a deal has at most {MAX_DEALT} puzzles")]
+    TooMany,
+    /// Every puzzle was tried, and only so many of the solvable or of the unsolvable ones fit.
+    #[error(
+        "too few {}solvable puzzles fit these options: {asked} asked for, and {exist} exist",
+        if *solvable { "" } else { "un" }
+    )]
+    TooFew { solvable: bool, asked: usize, exist: usize },
+    /// [`MAX_FRUITLESS_WORK`] found no more. Others may exist.
+    #[error("gave up after finding {found} of {asked} puzzles: those that fit are too rare, or too slow to settle")]
+    GaveUp { asked: usize, found: usize },
+}
+
+/// Which kinds of puzzle a deal still lacks.
+#[derive(Clone, Copy)]
+struct Wants {
+    solvable: bool,
+    unsolvable: bool,
+}
+
+/// What became of one hand and target.
+struct Trial {
+    /// `None` if it does not fit, or was not settled within [`MAX_FRUITLESS_WORK`].
+    puzzle: Option<Dealt>,
+    work: u64,
+}
+
+/// The work that a long search does between two calls of its watch.
+const WORK_PER_TICK: u64 = 1000;
+/// The work that is shared among threads at a time.
+const WORK_PER_BATCH: u64 = 8192;
+
+impl Deal {
+    /// A deal of solvable puzzles of any level, with the target of the rules.
+    pub fn new(deck: Deck, rules: Rules, seed: u64) -> Self {
+        let targets = rules.target()..=rules.target();
+        Self { deck, rules, seed, targets, level: None, unsolvable: 0.0, splits: None, excluded: HashSet::new() }
+    }
+
+    /// The deal with targets from this range.
+    pub fn with_targets(self, targets: RangeInclusive<i64>) -> Self {
+        Self { targets, ..self }
+    }
+
+    /// The deal with its solvable puzzles of one level, or of any.
+    pub fn with_level(self, level: Option<Level>) -> Self {
+        Self { level, ..self }
+    }
+
+    /// The deal with this share of puzzles that have no solution, to the nearest puzzle.
+    pub fn with_unsolvable(self, share: f64) -> Self {
+        Self { unsolvable: share, ..self }
+    }
+
+    /// The deal with each puzzle in one of these splits, or with no splits.
+    pub fn with_splits(self, splits: Option<Splits>) -> Self {
+        Self { splits, ..self }
+    }
+
+    /// The deal without these hands, in any order and with any target.
+    pub fn without(mut self, hands: impl IntoIterator<Item = Hand>) -> Self {
+        self.excluded.extend(hands.into_iter().map(Hand::sorted));
+        self
+    }
+
+    /// Exactly `count` puzzles. Without splits or unsolvable puzzles, a longer deal begins with the
+    /// shorter one.
+    pub fn puzzles(&self, count: usize, watch: Option<&dyn Watch>) -> Result<Vec<Dealt>, DealError> {
+        self.validate()?;
+        let mut dice = Dice::new(self.seed);
+        let mut order = Order::new(&self.deck, &self.targets, Dice::new(dice.roll(u64::MAX)));
+        // Where all can be tried, the number that exist is a better refusal than the limit.
+        if (count as u64).min(order.total()) > MAX_DEALT as u64 {
+            return Err(DealError::TooMany);
+        }
+        let mut tray = Tray::new(count, self.unsolvable, self.splits.as_ref());
+        let (mut tried, mut fruitless_work) = (0, 0);
+        while tray.found() < count {
+            let done = (tray.found() as f64 / count as f64).max(tried as f64 / order.total() as f64);
+            let proceed = || watch.is_none_or(|watch| watch.proceed(done));
+            let batch = Vec::from_iter(order.by_ref().take(self.batch_size(count - tray.found(), tried)));
+            if batch.is_empty() {
+                break;
+            } else if !proceed() {
+                return Err(DealError::Interrupted);
+            }
+            tried += batch.len() as u64;
+            let wants = Wants { solvable: tray.wants(true), unsolvable: tray.wants(false) };
+            for trial in map_in_order(&batch, |&(hand, target)| self.trial(hand, target, wants, &proceed))? {
+                let is_taken = trial.puzzle.is_some_and(|puzzle| tray.offer(puzzle));
+                fruitless_work = if is_taken { 0 } else { fruitless_work + trial.work };
+                if fruitless_work > MAX_FRUITLESS_WORK && tray.found() < count {
+                    return Err(DealError::GaveUp { asked: count, found: tray.found() });
+                }
+            }
+        }
+        tray.finish(dice)
+    }
+
+    fn validate(&self) -> Result<(), DealError> {
+        self.rules.with_target(*self.targets.start())?.with_target(*self.targets.end())?;
+        if self.targets.is_empty() {
+            return Err(DealError::NoTargets);
+        }
+        (0.0..=1.0).contains(&self.unsolvable).then_some(()).ok_or(DealError::Share)
+    }
+
+    /// The work of trying a hand, besides what a long search reports.
+    fn work_per_hand(&self) -> u64 {
+        8_u64.pow(self.deck.size().clamp(4, 7) as u32 - 4)
+    }
+
+    /// Small at first, so that a small deal wastes little.
+    fn batch_size(&self, missing: usize, tried: u64) -> usize {
+        match self.deck.size() {
+            ..=6 => (missing as u64).max(tried / 4).min(WORK_PER_BATCH / self.work_per_hand()) as usize,
+            // One such hand can take seconds.
+            _ => missing.min(thread_count()),
+        }
+    }
+
+    fn trial(
+        &self,
+        hand: Hand,
+        target: i64,
+        wants: Wants,
+        proceed: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Trial, DealError> {
+        if self.excluded.contains(&hand) {
+            return Ok(Trial { puzzle: None, work: 1 });
+        }
+        let work = AtomicU64::new(self.work_per_hand());
+        let watch = |_| work.fetch_add(WORK_PER_TICK, Relaxed) <= MAX_FRUITLESS_WORK && proceed();
+        let settled = self.settle(hand, self.rules.with_target(target)?, wants, &watch);
+        let work = work.load(Relaxed);
+        match settled {
+            Ok(puzzle) => Ok(Trial { puzzle, work }),
+            Err(_) if work > MAX_FRUITLESS_WORK => Ok(Trial { puzzle: None, work }),
+            Err(_) => Err(DealError::Interrupted),
+        }
+    }
+
+    /// The puzzle, if it fits the deal.
+    fn settle(&self, hand: Hand, rules: Rules, wants: Wants, watch: &dyn Watch) -> Result<Option<Dealt>, SolveError> {
+        if !wants.unsolvable && sieve::rules_out(&hand, &rules) {
+            return Ok(None);
+        }
+        // On one thread, the work that a search reports is the same on every machine.
+        let solver = |rules| Solver::new(rules).with_watch(watch).on_one_thread();
+        let solution = solver(rules).first(&hand)?;
+        let fits = match (&solution, self.level) {
+            (Some(_), _) if !wants.solvable => false,
+            (Some(_), Some(level)) => solver(rules).rate(&hand)?.is_some_and(|rating| rating.level == level),
+            (Some(_), None) => true,
+            (None, _) if !wants.unsolvable => false,
+            // The solver writes no leading minus, but the checker would accept one.
+            (None, _) => match rules.with_target(-rules.target()) {
+                Ok(opposite) if rules.target() < 0 && rules.negatives() => solver(opposite).first(&hand)?.is_none(),
+                _ => true,
+            },
+        };
+        let text = |solution: Expr| solution.text(Format::Infix, Signs::Ascii);
+        Ok(fits.then(|| Dealt { hand, target: rules.target(), solution: solution.map(text), split: None }))
+    }
+}
