@@ -3,6 +3,7 @@
 mod args;
 mod chart;
 mod commands;
+mod destination;
 mod failure;
 mod hands;
 mod history;
@@ -16,7 +17,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use make24_game::Lang;
 
-use commands::{census, check, play, rate, solve, stats};
+use commands::{census, check, deal, play, rate, solve, stats, worksheet};
 use failure::{Failure, Status};
 
 /// The 24 game: combine four cards with + − × ÷ and brackets to make 24.
@@ -44,6 +45,8 @@ enum Command {
     Check(check::Args),
     Rate(rate::Args),
     Census(census::Args),
+    Deal(deal::Args),
+    Worksheet(worksheet::Args),
     Stats(stats::Args),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  make24 completions bash")]
@@ -66,6 +69,8 @@ fn run(cli: Cli) -> Result<Status, Failure> {
         Command::Check(args) => check::run(&args, lang),
         Command::Rate(args) => rate::run(&args, lang),
         Command::Census(args) => census::run(&args, lang),
+        Command::Deal(args) => deal::run(&args, lang),
+        Command::Worksheet(args) => worksheet::run(&args, lang),
         Command::Stats(args) => stats::run(&args, lang),
         Command::Completions { shell } => {
             let mut script = Vec::new();

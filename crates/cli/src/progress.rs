@@ -33,6 +33,14 @@ impl Progress {
         }
     }
 
+    /// A watch that only shows the share that is done.
+    pub(crate) fn follow(&self) -> impl Fn(f64) -> bool + Sync {
+        |done| {
+            self.show(done);
+            true
+        }
+    }
+
     fn start(&self) -> Option<ProgressBar> {
         stderr().is_terminal().then(|| {
             let style =

@@ -1,3 +1,5 @@
 //! make24 in the browser: the server, the page that it serves, and printable worksheets.
 //!
 //! The crate is shared by make24's front ends, and its interface may change in any release.
+
+pub mod worksheet;

@@ -2,7 +2,9 @@
 
 pub(crate) mod census;
 pub(crate) mod check;
+pub(crate) mod deal;
 pub(crate) mod play;
 pub(crate) mod rate;
 pub(crate) mod solve;
 pub(crate) mod stats;
+pub(crate) mod worksheet;

@@ -1,4 +1,5 @@
 mod checking;
+mod dealing;
 #[cfg(unix)]
 mod docs;
 mod history;
@@ -6,6 +7,7 @@ mod piped_game;
 mod solving;
 #[cfg(unix)]
 mod terminal;
+mod worksheets;
 
 use std::io::Write;
 use std::path::Path;

@@ -1,6 +1,7 @@
 //! Everything that a player reads, from the Fluent catalogues in `locales/`.
 
 mod answers;
+mod deal;
 mod play;
 
 use std::sync::OnceLock;
@@ -30,7 +31,7 @@ macro_rules! catalogues {
 }
 
 /// By [`Lang`].
-const CATALOGUES: [&str; 2] = catalogues!("answers", "play", "commands", "screens");
+const CATALOGUES: [&str; 2] = catalogues!("answers", "play", "commands", "screens", "worksheet");
 
 /// A message in a language: `say!(lang, "round-of", round = 1, rounds = 3)`.
 #[macro_export]

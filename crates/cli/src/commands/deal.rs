@@ -1,0 +1,146 @@
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use make24_engine::{Deal, Dealt, Level, Splits};
+use make24_game::{Lang, say};
+use make24_table::CsvWriter;
+use serde::Serialize;
+
+use crate::args::{DeckArgs, choice};
+use crate::destination::Destination;
+use crate::failure::{Failure, Status};
+use crate::progress::Progress;
+use crate::{host, output};
+
+/// Deal a set of different puzzles, each with a solution
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  make24 deal --count 20 --level easy\n  \
+    make24 deal --count 10000 --seed 1 --range 1-100 --targets 10-100 --split train=0.9,test=0.1 --output set.jsonl")]
+pub(crate) struct Args {
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    count: usize,
+    /// The same seed and options deal the same puzzles [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How hard the solvable puzzles are [default: any]
+    #[arg(long, value_parser = choice(Level::ALL, Level::name))]
+    level: Option<Level>,
+    /// The share of puzzles that are proved to have no solution, from 0 to 1
+    #[arg(long, value_name = "SHARE", default_value_t = 0.0, allow_negative_numbers = true)]
+    unsolvable: f64,
+    /// Named shares, such as train=0.9,test=0.1; a hand is only ever in one
+    #[arg(long, value_name = "NAME=SHARE,…")]
+    split: Option<Splits>,
+    /// Leave out the hands of this file, in any order and with any target; may be repeated
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+    /// How to write the puzzles [default: by the ending of --output, or else text]
+    #[arg(long)]
+    format: Option<Layout>,
+    /// The same as --format jsonl
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    /// Write to this file, which is replaced whole or not at all
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    deck: DeckArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Layout {
+    Text,
+    Csv,
+    #[value(alias = "json")]
+    Jsonl,
+}
+
+#[derive(Serialize)]
+struct Row<'p> {
+    cards: &'p [u32],
+    target: i64,
+    solvable: bool,
+    solution: Option<&'p str>,
+    split: Option<&'p str>,
+}
+
+pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
+    let (deck, rules, targets) = args.deck.resolve()?;
+    let seed = host::seed_or_fresh(args.seed)?;
+    let deal = Deal::new(deck, rules, seed)
+        .with_targets(targets)
+        .with_level(args.level)
+        .with_unsolvable(args.unsolvable)
+        .with_splits(args.split.clone());
+    let destination = Destination::open(args.output.as_deref())?;
+    let puzzles = deal.puzzles(args.count, Some(&Progress::new(lang).follow()));
+    let puzzles = puzzles.map_err(|error| Failure::new(lang.deal_error(&error)))?;
+    if args.seed.is_none() {
+        output::note(&say!(lang, "deal-seed", seed = seed.to_string()));
+    }
+    if let Some(splits) = &args.split {
+        note_short_splits(splits, &puzzles, lang);
+    }
+    destination.write(|out| args.write(&puzzles, destination.file().is_some(), out))?;
+    Ok(Status::Success)
+}
+
+fn note_short_splits(splits: &Splits, puzzles: &[Dealt], lang: Lang) {
+    for (name, asked) in splits.sizes(puzzles.len()) {
+        let count = puzzles.iter().filter(|puzzle| puzzle.split.as_deref() == Some(name)).count();
+        if count < asked {
+            output::note(&say!(lang, "deal-short-split", split = name, count = count, asked = asked));
+        }
+    }
+}
+
+impl Args {
+    fn layout(&self) -> Layout {
+        let ending = self.output.as_ref().and_then(|path| path.extension()?.to_str());
+        let by_ending = || Layout::from_str(ending?, true).ok();
+        self.format.or(self.json.then_some(Layout::Jsonl)).or_else(by_ending).unwrap_or(Layout::Text)
+    }
+
+    fn write(&self, puzzles: &[Dealt], is_file: bool, out: &mut dyn Write) -> io::Result<()> {
+        let mut rows = puzzles.iter().map(|puzzle| Row {
+            cards: puzzle.hand.cards(),
+            target: puzzle.target,
+            solvable: puzzle.solution.is_some(),
+            solution: puzzle.solution.as_deref(),
+            split: puzzle.split.as_deref(),
+        });
+        let split_heading = self.split.as_ref().map(|_| "split");
+        match self.layout() {
+            Layout::Jsonl => rows.try_for_each(|row| out.write_all(output::json_line(&row).as_bytes())),
+            Layout::Text => {
+                let tabbed = |split: Option<&str>| split.map(|split| format!("\t{split}")).unwrap_or_default();
+                writeln!(out, "cards\ttarget\tsolution{}", tabbed(split_heading))?;
+                puzzles.iter().try_for_each(|Dealt { hand, target, solution, split, .. }| {
+                    // In English whatever the language, as it is an answer for programs to read back.
+                    let solution = solution.as_deref().unwrap_or("no solution");
+                    writeln!(out, "{hand}\t{target}\t{solution}{}", tabbed(split.as_deref()))
+                })
+            }
+            Layout::Csv => {
+                let mut csv = if is_file { CsvWriter::for_spreadsheet(out)? } else { CsvWriter::new(out) };
+                csv.row(["cards", "target", "solvable", "solution"].into_iter().chain(split_heading))?;
+                for Dealt { hand, target, solution, split, .. } in puzzles {
+                    let (hand, target, solvable) =
+                        (hand.to_string(), target.to_string(), solution.is_some().to_string());
+                    let solution = solution.as_deref().map(not_a_date).unwrap_or_default();
+                    csv.row([&*hand, &target, &solvable, &solution].into_iter().chain(split.as_deref()))?;
+                }
+                csv.finish().map(drop)
+            }
+        }
+    }
+}
+
+/// A spreadsheet would turn `12-3-4` or `8/2` into a date, but leaves it alone in brackets.
+fn not_a_date(solution: &str) -> Cow<'_, str> {
+    let is_like_date = (1..=2).contains(&solution.matches(['-', '/']).count()) && !solution.contains(['+', '*', '(']);
+    if is_like_date { format!("({solution})").into() } else { solution.into() }
+}

@@ -1,0 +1,37 @@
+//! Where a command's one result goes: `--output`, or else standard output.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use make24_table::AtomicFile;
+
+use crate::failure::Failure;
+
+pub(crate) struct Destination<'p>(Option<&'p Path>);
+
+impl<'p> Destination<'p> {
+    /// Fails now, before the work is done, if the file could not be made.
+    pub(crate) fn open(path: Option<&'p Path>) -> Result<Self, Failure> {
+        let path = path.filter(|&path| path != Path::new("-"));
+        // The draft is not kept meanwhile, as Ctrl-C would leave it behind. Closing a named pipe would end it.
+        if let Some(path) = path.filter(|path| !path.exists() || path.is_file() || path.is_dir()) {
+            AtomicFile::create(path).map_err(|error| Failure::writing(path.display(), &error))?;
+        }
+        Ok(Self(path))
+    }
+
+    pub(crate) fn file(&self) -> Option<&'p Path> {
+        self.0
+    }
+
+    pub(crate) fn write(&self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+        let Some(path) = self.0 else {
+            let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+            return contents(&mut out)
+                .and_then(|()| out.flush())
+                .map_err(|error| Failure::writing("the output", &error));
+        };
+        let written = AtomicFile::create(path).and_then(|mut file| contents(&mut file).and_then(|()| file.commit()));
+        written.map_err(|error| Failure::writing(path.display(), &error))
+    }
+}
