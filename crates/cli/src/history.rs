@@ -46,12 +46,16 @@ impl History {
     }
 
     fn complain(&self, id: &str, error: &StoreError, lang: Lang) -> String {
-        let cause = match error {
-            StoreError::Damaged => say!(lang, "history-damaged"),
-            StoreError::Newer => say!(lang, "history-newer"),
-            StoreError::ReadOnly => say!(lang, "history-read-only"),
-            other => other.to_string(),
-        };
-        say!(lang, id, path = self.folder.join(FILE_NAME).display().to_string(), cause = cause)
+        complaint(&self.folder, id, error, lang)
     }
+}
+
+pub(crate) fn complaint(folder: &std::path::Path, id: &str, error: &StoreError, lang: Lang) -> String {
+    let cause = match error {
+        StoreError::Damaged => say!(lang, "history-damaged"),
+        StoreError::Newer => say!(lang, "history-newer"),
+        StoreError::ReadOnly => say!(lang, "history-read-only"),
+        other => other.to_string(),
+    };
+    say!(lang, id, path = folder.join(FILE_NAME).display().to_string(), cause = cause)
 }

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use make24_game::Lang;
 
-use commands::{census, check, deal, play, rate, solve, stats, worksheet};
+use commands::{census, check, deal, play, rate, serve, solve, stats, worksheet};
 use failure::{Failure, Status};
 
 /// The 24 game: combine four cards with + − × ÷ and brackets to make 24.
@@ -48,6 +48,7 @@ enum Command {
     Deal(deal::Args),
     Worksheet(worksheet::Args),
     Stats(stats::Args),
+    Serve(serve::Args),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  make24 completions bash")]
     Completions {
@@ -72,6 +73,7 @@ fn run(cli: Cli) -> Result<Status, Failure> {
         Command::Deal(args) => deal::run(&args, lang),
         Command::Worksheet(args) => worksheet::run(&args, lang),
         Command::Stats(args) => stats::run(&args, lang),
+        Command::Serve(args) => serve::run(&args, lang),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "make24", &mut script);

@@ -204,7 +204,8 @@ impl Game {
 
     fn begin_round(&mut self, now: Duration) {
         match (self.upcoming.pop_front(), self.setup.mode) {
-            (Some(puzzle), Mode::Practice) => self.practise(now, Ok(puzzle)),
+            // A puzzle that someone else set may have no solution: finding that out is the puzzle.
+            (Some(puzzle), Mode::Practice) if !self.setup.puzzles.contains(&puzzle) => self.practise(now, Ok(puzzle)),
             (Some(puzzle), _) => self.show(now, puzzle),
             (None, Mode::Practice) => self.ask(Phase::Choosing),
             (None, _) => self.deal(now),

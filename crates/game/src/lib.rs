@@ -23,6 +23,7 @@ mod input;
 mod mode;
 mod paper;
 mod puzzle;
+pub mod race;
 mod round;
 pub mod words;
 

@@ -3,11 +3,13 @@
 //! The crate is shared by make24's front ends, and its interface may change in any release.
 
 mod database;
+mod races;
 mod recorder;
 mod rounds;
 mod stats;
 
 pub use database::{FILE_NAME, Store, StoreError};
+pub use races::{AnswerRow, RaceInfo, RaceSummary};
 pub use recorder::Recorder;
 pub use rounds::{DEFAULT_PLAYER, Entry, GameInfo};
 pub use stats::{Best, Day, Stats, missed};

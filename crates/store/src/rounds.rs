@@ -100,7 +100,7 @@ impl Store {
     }
 }
 
-fn parse<T: FromStr>(text: String) -> Result<T, StoreError> {
+pub(crate) fn parse<T: FromStr>(text: String) -> Result<T, StoreError> {
     text.parse().map_err(|_| StoreError::Damaged)
 }
 

@@ -28,3 +28,43 @@ CREATE TABLE rounds (
 ) STRICT;
 
 CREATE INDEX rounds_by_game ON rounds (game);
+
+CREATE TABLE races (
+    id INTEGER PRIMARY KEY,
+    secret TEXT NOT NULL UNIQUE,  -- the host's, who gets the results with it
+    code TEXT NOT NULL,
+    opened_at INTEGER NOT NULL,   -- Unix time, in seconds
+    preset TEXT NOT NULL,
+    scoring TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE race_rounds (
+    id INTEGER PRIMARY KEY,
+    race INTEGER NOT NULL REFERENCES races (id),
+    number INTEGER NOT NULL,      -- from 1
+    cards TEXT NOT NULL,
+    target INTEGER NOT NULL,
+    UNIQUE (race, number)
+) STRICT;
+
+CREATE TABLE race_answers (
+    id INTEGER PRIMARY KEY,
+    round INTEGER NOT NULL REFERENCES race_rounds (id),
+    player TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    verdict TEXT NOT NULL,
+    milliseconds INTEGER,         -- NULL if the player gave no answer
+    points INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX race_answers_by_round ON race_answers (round);
+
+-- As of a race's latest round.
+CREATE TABLE race_standings (
+    race INTEGER NOT NULL REFERENCES races (id),
+    seat INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    place INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    PRIMARY KEY (race, seat)
+) STRICT;

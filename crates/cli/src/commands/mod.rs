@@ -5,6 +5,7 @@ pub(crate) mod check;
 pub(crate) mod deal;
 pub(crate) mod play;
 pub(crate) mod rate;
+pub(crate) mod serve;
 pub(crate) mod solve;
 pub(crate) mod stats;
 pub(crate) mod worksheet;

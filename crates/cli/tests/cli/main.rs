@@ -4,6 +4,7 @@ mod dealing;
 mod docs;
 mod history;
 mod piped_game;
+mod serving;
 mod solving;
 #[cfg(unix)]
 mod terminal;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use make24_engine::{Deck, Expr, Finding, Format, Signs, Step};
 
 use crate::mode::{SKIP_COST, SPRINT_TIME};
+use crate::race::{SLOWEST_POINTS, Scoring};
 use crate::round::{CONSOLATION, FULL_SCORE, HINT_COST};
 use crate::{Game, Hint, Lang, Mode, MoveFault, Notice, Outcome, Phase, Puzzle, Round, SetupError, say};
 
@@ -26,6 +27,11 @@ impl Lang {
             Mode::Sprint => say!(self, "scoring-sprint"),
             Mode::Practice | Mode::Daily => say!(self, "scoring-hints", full = FULL_SCORE, cost = HINT_COST),
         }
+    }
+
+    /// How a race scores.
+    pub fn race_scoring(self, scoring: Scoring) -> String {
+        say!(self, &format!("race-about-{scoring}"), least = SLOWEST_POINTS, most = 2 * SLOWEST_POINTS)
     }
 
     pub fn setup_error(self, error: SetupError) -> String {

@@ -1,0 +1,46 @@
+use std::io::ErrorKind;
+
+use make24_game::{Lang, say};
+use make24_web::{Config, Server};
+
+use crate::failure::{Failure, Status};
+use crate::{history, host, output};
+
+/// Play in the browser, alone or as a class racing
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  make24 serve\n  make24 serve --lan --port 8080")]
+pub(crate) struct Args {
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 2424)]
+    port: u16,
+    /// Let other devices on the network join, and print the address for them
+    #[arg(long)]
+    lan: bool,
+}
+
+pub(crate) fn run(&Args { port, lan }: &Args, lang: Lang) -> Result<Status, Failure> {
+    let warn =
+        move |error: &_| output::note(&history::complaint(&host::data_folder(), "history-not-saved", error, lang));
+    let config = Config { port, lan, folder: host::data_folder(), today: host::today, warn: Box::new(warn) };
+    let server = Server::bind(config).map_err(|error| {
+        Failure::new(match error.kind() {
+            ErrorKind::AddrInUse => say!(lang, "serve-port-in-use", port = port),
+            _ => say!(lang, "serve-cannot-listen", port = port, cause = error.to_string()),
+        })
+    })?;
+    output::note(&say!(lang, "serve-open"));
+    output::print_line(&server.address())?;
+    let others = server.lan_addresses();
+    output::note(&match (lan, others.is_empty()) {
+        (false, _) => say!(lang, "serve-only-here"),
+        (true, true) => say!(lang, "serve-no-network"),
+        (true, false) => say!(lang, "serve-join"),
+    });
+    for address in others {
+        // A script may have stopped reading after the first address, and still wants its server.
+        let _ = output::print_line(&address);
+    }
+    output::note(&say!(lang, "serve-stop"));
+    server.run();
+    Ok(Status::Success)
+}

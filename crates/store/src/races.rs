@@ -1,0 +1,132 @@
+//! Races, in and out of the file. They are apart from every player's own history.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use make24_engine::{Hand, Preset};
+use make24_game::race::{Answer, RaceRound, Scoring, Standing};
+use rusqlite::{Row, TransactionBehavior, params};
+
+use crate::rounds::parse;
+use crate::{Store, StoreError};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RaceInfo {
+    /// The host's. It is what tells one race from another.
+    pub secret: String,
+    pub code: String,
+    pub opened_at: Timestamp,
+    pub preset: Preset,
+    pub scoring: Scoring,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RaceSummary {
+    pub info: RaceInfo,
+    /// How many were finished.
+    pub rounds: u32,
+    pub standings: Vec<Standing>,
+}
+
+/// An answer, with what it was an answer to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct AnswerRow {
+    pub round: u32,
+    pub hand: Hand,
+    pub target: i64,
+    pub preset: Preset,
+    pub answer: Answer,
+}
+
+impl AnswerRow {
+    /// The rows that a round is kept as.
+    pub fn of(round: &RaceRound) -> impl Iterator<Item = Self> {
+        let (hand, rules) = (*round.puzzle.hand(), round.puzzle.rules());
+        let (target, preset) = (rules.target(), rules.preset());
+        round.answers.iter().cloned().map(move |answer| Self { round: round.number, hand, target, preset, answer })
+    }
+}
+
+impl Store {
+    /// Commits a round of a race, with every answer and the standings.
+    pub fn add_race_round(&mut self, race: &RaceInfo, round: &RaceRound) -> Result<(), StoreError> {
+        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        transaction.execute(
+            "INSERT OR IGNORE INTO races (secret, code, opened_at, preset, scoring) VALUES (?, ?, ?, ?, ?)",
+            params![race.secret, race.code, race.opened_at.as_second(), race.preset.name(), race.scoring.name()],
+        )?;
+        let (race_id, round_id): (i64, i64) = transaction.query_row(
+            "INSERT INTO race_rounds (race, number, cards, target)
+             SELECT id, ?, ?, ? FROM races WHERE secret = ? RETURNING race, id",
+            params![round.number, round.puzzle.hand().to_string(), round.puzzle.rules().target(), race.secret],
+            |row| row.try_into(),
+        )?;
+        let mut insert = transaction.prepare(
+            "INSERT INTO race_answers (round, player, answer, verdict, milliseconds, points) VALUES (?, ?, ?, ?, ?, ?)",
+        )?;
+        for Answer { player, text, verdict, time, points } in &round.answers {
+            let milliseconds = time.map(|time| i64::try_from(time.as_millis()).unwrap_or(i64::MAX));
+            insert.execute(params![round_id, player, text, verdict.name(), milliseconds, points])?;
+        }
+        transaction.execute("DELETE FROM race_standings WHERE race = ?", [race_id])?;
+        insert = transaction.prepare("INSERT INTO race_standings VALUES (?, ?, ?, ?, ?)")?;
+        for Standing { seat, name, place, score } in &round.standings {
+            insert.execute(params![race_id, seat, name, place, score])?;
+        }
+        drop(insert);
+        Ok(transaction.commit()?)
+    }
+
+    /// The secrets of the latest races, latest first.
+    pub fn race_secrets(&self, most: u32) -> Result<Vec<String>, StoreError> {
+        let mut query = self.connection.prepare("SELECT secret FROM races ORDER BY id DESC LIMIT ?")?;
+        Ok(query.query_map([most], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    }
+
+    pub fn race(&self, secret: &str) -> Result<Option<RaceSummary>, StoreError> {
+        let mut query = self.connection.prepare(
+            "SELECT *, (SELECT count(*) FROM race_rounds WHERE race = races.id) AS rounds FROM races WHERE secret = ?",
+        )?;
+        let mut rows = query.query([secret])?;
+        let Some(row) = rows.next()? else { return Ok(None) };
+        let info = RaceInfo {
+            secret: row.get("secret")?,
+            code: row.get("code")?,
+            opened_at: Timestamp::from_second(row.get("opened_at")?).map_err(|_| StoreError::Damaged)?,
+            preset: parse(row.get("preset")?)?,
+            scoring: parse(row.get("scoring")?)?,
+        };
+        let mut query = self
+            .connection
+            .prepare("SELECT seat, player, place, score FROM race_standings WHERE race = ? ORDER BY place, seat")?;
+        let standings = query.query_map([row.get::<_, i64>("id")?], |row| {
+            Ok(Standing { seat: row.get(0)?, name: row.get(1)?, place: row.get(2)?, score: row.get(3)? })
+        })?;
+        Ok(Some(RaceSummary { info, rounds: row.get("rounds")?, standings: standings.collect::<Result<_, _>>()? }))
+    }
+
+    /// Every answer of a race, in the order that they came.
+    pub fn race_answers(&self, secret: &str) -> Result<Vec<AnswerRow>, StoreError> {
+        let mut query = self.connection.prepare(
+            "SELECT * FROM race_answers JOIN race_rounds ON race_rounds.id = round JOIN races ON races.id = race
+             WHERE secret = ? ORDER BY number, race_answers.id",
+        )?;
+        query.query_and_then([secret], answer_row)?.collect()
+    }
+}
+
+fn answer_row(row: &Row) -> Result<AnswerRow, StoreError> {
+    Ok(AnswerRow {
+        round: row.get("number")?,
+        hand: parse(row.get("cards")?)?,
+        target: row.get("target")?,
+        preset: parse(row.get("preset")?)?,
+        answer: Answer {
+            player: row.get("player")?,
+            text: row.get("answer")?,
+            verdict: parse(row.get("verdict")?)?,
+            time: row.get::<_, Option<i64>>("milliseconds")?.map(|time| Duration::from_millis(time.unsigned_abs())),
+            points: row.get("points")?,
+        },
+    })
+}

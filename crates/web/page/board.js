@@ -1,0 +1,197 @@
+// The table that a player plays on: taps and keys become actions, and states are drawn. It knows no rule.
+
+/** @import { Action, Board, Notice } from "./types.js" */
+import { face, inWords } from "./cards.js";
+import { animate, fill, h, speak } from "./dom.js";
+import { button, input, submit } from "./forms.js";
+import { icon } from "./icons.js";
+import { app, kept, t } from "./state.js";
+
+/** @type {Record<string, string>} */
+const SIGNS = { "+": "plus", "-": "minus", "*": "times", "/": "over", "(": "open-bracket", ")": "close-bracket" };
+/** @type {Record<string, string>} */
+const KEYS = { "=": "+", x: "*", u: "undo", backspace: "undo", r: "restart", h: "hint", s: "skip", y: "yes", n: "no", t: "type" };
+/** @type {Record<string, string>} */
+const PRINTED = { "-": "−", "*": "×", "/": "÷" };
+
+/** @param {(action: Action) => void} act @param {AbortSignal} signal */
+export function createBoard(act, signal) {
+  /** @type {Board | null} */
+  let board = null;
+  /** @type {number | null} */
+  let picked = null;
+  /** @type {string | null} */
+  let sign = null;
+  /** A result is picked for the player, who may well tap it anyway. */
+  let isPickedForPlayer = false;
+  let isTyping = kept.get("typing") === true;
+  let deal = "";
+  /** @type {HTMLButtonElement[]} */
+  let cards = [];
+
+  const question = h("h2", "question");
+  const hand = h("div", { class: "hand", role: "group", "aria-label": t("cards") });
+  const notice = h("p", "notice");
+  const typed = input({ "aria-label": t("your-answer"), placeholder: t("your-answer"), maxlength: app.menu.answer_chars, enterkeyhint: "go" });
+  const typing = h("form", { class: "joined", onsubmit }, typed, submit(t("check")));
+  const tool = (/** @type {string} */ name, /** @type {() => void} */ onclick, look = "tool") => button(t(name), onclick, { look, sign: name });
+  const signs = Object.entries(SIGNS).map(([one, id]) => {
+    const attributes = { type: "button", class: "sign", "aria-label": t(id), onclick: () => pickSign(one) };
+    return /** @type {const} */ ([one, h("button", attributes, icon(one))]);
+  });
+  /** @type {Record<string, HTMLButtonElement>} */
+  const buttons = {
+    ...Object.fromEntries(signs),
+    undo: tool("undo", () => takeBack("undo")),
+    restart: tool("restart", () => takeBack("restart")),
+    hint: tool("hint", () => act({ type: "hint" })),
+    type: tool("type", toggleTyping),
+    skip: tool("skip", () => act({ type: "skip" })),
+    yes: tool("yes", () => act({ type: "yes" }), "yes"),
+    no: tool("no", () => act({ type: "no" }), "no"),
+  };
+  const row = (/** @type {string} */ look, /** @type {string[]} */ names) => h("div", look, names.map((name) => buttons[name]));
+  const controls = h("div", "controls", typing, row("signs", Object.keys(SIGNS)), row("tools", ["undo", "restart", "hint", "type", "skip"]), row("claims", ["yes", "no"]));
+  const element = h("div", "board", h("div", "felt", question, h("div", "spread", hand), notice), controls);
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (typed.value.trim()) act({ type: "answer", text: typed.value });
+  }
+
+  /** @param {string} text */
+  function insert(text) {
+    typed.setRangeText(text, typed.selectionStart ?? 0, typed.selectionEnd ?? 0, "end");
+  }
+
+  function toggleTyping() {
+    isTyping = !isTyping;
+    kept.set("typing", isTyping);
+    if (board?.merges) takeBack("restart");
+    pick(null);
+    if (isTyping) typed.focus();
+  }
+
+  /** @param {"undo" | "restart"} move */
+  function takeBack(move) {
+    if (isTyping && !board?.merges) typed.value = move === "undo" ? typed.value.slice(0, -1) : "";
+    else act({ type: "move", move });
+    pick(null);
+  }
+
+  /** @param {string} one */
+  function pickSign(one) {
+    if (isTyping) return insert(PRINTED[one] ?? one);
+    if (picked === null) return tell({ tone: "plain", text: t("card-first") });
+    sign = sign === one ? null : one;
+    drawPicks();
+  }
+
+  /** @param {number} place */
+  function pickCard(place) {
+    if (isTyping) return insert(board?.tiles[place]?.value ?? "");
+    if (picked === null || picked === place || sign === null) return pick(picked === place && !isPickedForPlayer ? null : place);
+    act({ type: "move", move: { merge: { left: picked, op: sign, right: place } } });
+    pick(place);
+    isPickedForPlayer = true;
+  }
+
+  /** @param {number | null} place */
+  function pick(place) {
+    [picked, sign, isPickedForPlayer] = [place, null, false];
+    drawPicks();
+  }
+
+  function drawPicks() {
+    cards.forEach((card, place) => card.setAttribute("aria-pressed", String(place === picked)));
+    for (const [one, key] of signs) key.setAttribute("aria-pressed", String(one === sign));
+    buttons.type.setAttribute("aria-pressed", String(isTyping));
+    typing.hidden = buttons["("].hidden = buttons[")"].hidden = !isTyping;
+    // Not `disabled`, which would drop a keyboard's focus.
+    for (const name of ["undo", "restart"]) buttons[name].setAttribute("aria-disabled", String(!isTyping && !board?.merges));
+  }
+
+  /** @param {Notice} told */
+  function tell({ tone, text }) {
+    notice.className = `notice ${tone}`;
+    fill(notice, text);
+    speak(text);
+    if (tone === "bad") animate(hand, [0, -8, 7, -4, 0].map((x) => ({ transform: `translateX(${x}px)` })), { duration: 320 });
+  }
+
+  /** The card that was merged away slides onto the result. @param {HTMLElement} from @param {HTMLElement} to */
+  function slide(from, to) {
+    const ghost = h("span", "ghost", from.firstElementChild?.cloneNode(true));
+    const away = `translate(${from.offsetLeft - to.offsetLeft}px, ${from.offsetTop - to.offsetTop}px)`;
+    const motion = animate(ghost, [{ transform: away }, { opacity: 1, offset: 0.75 }, { opacity: 0 }], { duration: 300 });
+    if (!motion) return;
+    to.append(ghost);
+    motion.onfinish = motion.oncancel = () => ghost.remove();
+  }
+
+  /** @param {Board} next @param {Board | null} before */
+  function drawCards(next, before) {
+    const changed = cards.filter((_, place) => JSON.stringify(next.tiles[place]) !== JSON.stringify(before?.tiles[place]));
+    const gone = changed.find((card) => !next.tiles[cards.indexOf(card)]);
+    for (const card of changed) {
+      const place = cards.indexOf(card);
+      const tile = next.tiles[place];
+      card.disabled = !tile;
+      card.setAttribute("aria-label", tile?.value ?? t("empty-place"));
+      if (!tile) continue;
+      fill(card, face(tile, place, next.look), h("kbd", { class: "for-keyboards", "aria-hidden": "true" }, place + 1));
+      if (before && gone) slide(gone, card);
+      if (before) speak(tile.step ?? inWords(next));
+      const from = before ? { transform: "scale(.88)" } : { transform: "translateY(-25%) rotate(-8deg) scale(.8)", opacity: 0 };
+      animate(card, [from, {}], { delay: before ? 0 : place * 50, duration: 280, fill: "backwards" });
+    }
+    cards.forEach((card) => card.disabled && fill(card));
+  }
+
+  /**
+   * @param {object} state
+   * @param {string} state.deal differs for each hand
+   * @param {Board} state.board
+   * @param {string | null} state.question
+   * @param {Notice | null} state.notice
+   * @param {string[]} state.offers
+   */
+  function update(state) {
+    const before = state.deal === deal ? board : null;
+    ({ board, deal } = state);
+    if (!before) {
+      cards = board.tiles.map((_, place) => h("button", { type: "button", class: "card", onclick: () => pickCard(place) }));
+      hand.dataset.size = String(cards.length);
+      fill(hand, cards);
+      typed.value = "";
+    }
+    if (!before || state.notice?.tone === "bad" || !board.tiles[picked ?? 0]) pick(null);
+    drawCards(board, before);
+    drawPicks();
+    for (const name of ["hint", "skip", "yes", "no"]) buttons[name].hidden = !state.offers.includes(name);
+    const isNewQuestion = question.textContent !== state.question;
+    fill(question, state.question);
+    notice.className = "notice";
+    fill(notice, board.rules);
+    if (state.notice) tell(state.notice);
+    if (!before || isNewQuestion) speak(state.notice?.text, state.question, inWords(board));
+    if (!before && isTyping && matchMedia("(hover: hover)").matches) typed.focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (!element.isConnected || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+    const key = event.key.toLowerCase();
+    if (key === "escape" && !event.isComposing) return isTyping ? toggleTyping() : pick(null);
+    if (event.target === typed) return;
+    if (isTyping && /^[\d(]$/.test(key)) return typed.focus();
+    const pressed = cards[Number(key) - 1] ?? buttons[KEYS[key] ?? key];
+    if (!pressed || pressed.hidden || event.repeat) return;
+    event.preventDefault();
+    pressed.click();
+  }
+
+  document.addEventListener("keydown", onKey, { signal });
+  return { element, update };
+}

@@ -1,0 +1,47 @@
+// Help, sharing, and "are you sure?".
+
+/** @import { Child } from "./dom.js" */
+/** @import { Board } from "./types.js" */
+import { fill, h } from "./dom.js";
+import { button } from "./forms.js";
+import { app, t } from "./state.js";
+
+/** @param {string} title @param {Child[]} body @param {(close: () => void) => Child} [action] */
+function open(title, body, action) {
+  const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), body);
+  const close = () => dialog.close();
+  dialog.append(h("div", "actions", button(t("close"), close), action?.(close)));
+  dialog.onclose = () => dialog.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** @param {string} question @param {string} label @param {() => void} onYes */
+export function confirmFirst(question, label, onYes) {
+  open(question, [], (close) => button(label, () => (close(), onYes()), { look: "danger" }));
+}
+
+/** @param {string} title @param {string} text */
+export function shareText(title, text) {
+  const box = h("textarea", { readonly: true, rows: 3, "aria-label": title }, text);
+  const copy = async (/** @type {Event} */ { target }) => {
+    box.select();
+    // The clipboard's newer interface is closed to a page on a classroom's plain HTTP.
+    const isCopied = document.execCommand("copy") || (await navigator.clipboard?.writeText(text).then(() => true));
+    if (isCopied) fill(/** @type {Element} */ (target), t("copied"));
+  };
+  open(title, [box], () => button(t("copy"), copy, { look: "primary" }));
+}
+
+/** @param {Board} board */
+export function sharePuzzle(board) {
+  shareText(t("share"), `${app.server.address}/#/puzzle?${board.link}`);
+}
+
+export function help() {
+  const keys = [["1 – 6", "key-cards"], ["+ − * /", "key-signs"], ["U", "undo"], ["R", "restart"], ["H", "hint"],
+    ["S", "skip"], ["Y", "yes"], ["N", "no"], ["T", "type"], ["Esc", "key-escape"]];
+  const rows = keys.map(([key, id]) => h("div", {}, h("dt", {}, h("kbd", {}, key)), h("dd", {}, t(id))));
+  const steps = ["help-goal", "help-merge", "help-finish"].map((id) => h("li", {}, t(id)));
+  open(t("help"), [h("ol", "steps", steps), h("div", "for-keyboards", h("h3", "label", t("keys")), h("dl", "keys", rows))]);
+}

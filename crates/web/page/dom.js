@@ -1,0 +1,90 @@
+// Building elements. Text only ever goes in as text, never as markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+/** @param {(Child | Child[])[]} children */
+const present = (children) =>
+  children.flat().filter((child) => child || child === 0).map((child) => (child instanceof Node ? child : String(child)));
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {(Child | Child[])[]} children
+ */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...present(children));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes | string} [attributes] or just the class
+ * @param {...(Child | Child[])} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return build(document.createElement(tag), typeof attributes === "string" ? { class: attributes || null } : attributes, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {...(Child | Child[])} children
+ */
+export function svg(tag, attributes, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** @param {Element} element @param {...(Child | Child[])} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...present(children));
+}
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * Replaces what a screen shows, and puts the focus where a keyboard or a screen reader should go on from.
+ * @param {HTMLElement} root
+ * @param {string} layout
+ * @param {...(Child | Child[])} children
+ */
+export function show(root, layout, ...children) {
+  root.className = `screen ${layout}`;
+  fill(root, ...children);
+  /** @type {HTMLElement | null} */
+  const first = root.querySelector("[autofocus]") ?? root.querySelector("h1");
+  if (first?.matches("h1")) first.tabIndex = -1;
+  first?.focus({ preventScroll: true });
+  if (root.isConnected) scrollTo(0, 0);
+}
+
+/** Has a screen reader say something. @param {...(Child | Child[])} sentences */
+export function speak(...sentences) {
+  fill(part("spoken"), h("p", {}, present(sentences).join(" ")));
+}
+
+let toastTimer = 0;
+
+/** @param {string} text @param {boolean} [stays] */
+export function toast(text, stays = false) {
+  clearTimeout(toastTimer);
+  if (part("toast").textContent !== text) fill(part("toast"), text);
+  if (!stays) toastTimer = setTimeout(() => fill(part("toast")), 4000);
+}
+
+/**
+ * @param {Element} element
+ * @param {Keyframe[]} frames
+ * @param {KeyframeAnimationOptions} [options]
+ */
+export function animate(element, frames, options) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
+  return element.animate(frames, { duration: 220, easing: "cubic-bezier(.2,.8,.3,1)", ...options });
+}

@@ -1,0 +1,94 @@
+// Buttons, fields and forms.
+
+/** @import { Attributes, Child } from "./dom.js" */
+/** @import { Choice, Span } from "./types.js" */
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * @param {string} label
+ * @param {(event: Event) => unknown} onclick
+ * @param {{ look?: string, sign?: string } & Attributes} [options]
+ */
+export function button(label, onclick, { look = "", sign, ...attributes } = {}) {
+  return h("button", { type: "button", class: `button ${look}`, onclick, ...attributes }, sign && icon(sign), label);
+}
+
+/** @param {string} label @param {string} href @param {string} [look] @param {string} [sign] */
+export function link(label, href, look = "", sign = "") {
+  return h("a", { class: `button ${look}`, href }, sign && icon(sign), label);
+}
+
+/** @param {string} label @param {string} sign @param {() => unknown} onclick */
+export function iconButton(label, sign, onclick) {
+  return button("", onclick, { look: "round", sign, "aria-label": label, title: label });
+}
+
+/** @param {string} label @param {string} [look] */
+export function submit(label, look = "primary") {
+  return h("button", `button ${look}`, label);
+}
+
+/** @param {Attributes} attributes */
+export function input(attributes) {
+  return h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
+}
+
+/** @param {string} label @param {Attributes} attributes */
+export function field(label, attributes) {
+  return h("label", "field", h("span", "label", label), input(attributes));
+}
+
+/** @param {string} label @param {string} name @param {Span} span @param {string} value */
+export function numberField(label, name, { start, end }, value) {
+  return field(label, { name, type: "number", inputmode: "numeric", required: true, min: start, max: end, value });
+}
+
+/** @param {string} label @param {string} name @param {boolean} checked */
+export function checkbox(label, name, checked) {
+  return h("label", "check", h("input", { type: "checkbox", name, checked }), label);
+}
+
+/**
+ * One of a few choices, with a line about the one that is picked.
+ * @param {string} label
+ * @param {string} name
+ * @param {Choice[]} choices
+ * @param {string | null | undefined} picked the first, if it is none of them
+ * @param {(id: string) => unknown} [onPick]
+ */
+export function segments(label, name, choices, picked, onPick) {
+  const first = choices.find((one) => one.id === picked) ?? choices[0];
+  const about = h("p", "about", first.about);
+  const segment = (/** @type {Choice} */ one) => {
+    const onchange = () => (fill(about, one.about), onPick?.(one.id));
+    return h("label", {}, h("input", { type: "radio", name, value: one.id, checked: one === first, onchange }), h("span", {}, one.name));
+  };
+  return h("fieldset", "field", h("legend", "label", label), h("div", "segments", choices.map(segment)), about);
+}
+
+/**
+ * A form that shows why it was refused, and keeps what was typed.
+ * @param {string} look
+ * @param {(values: Record<string, string>) => unknown} onSubmit
+ * @param {...(Child | Child[])} children
+ */
+export function form(look, onSubmit, ...children) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const element = h("form", { class: look, onsubmit }, ...children, problem);
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (element.hasAttribute("aria-busy")) return;
+    element.setAttribute("aria-busy", "true");
+    fill(problem);
+    try {
+      await onSubmit(Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, String(value)])));
+    } catch (error) {
+      fill(problem, /** @type {Error} */ (error).message);
+      problem.scrollIntoView({ block: "nearest" });
+    }
+    element.removeAttribute("aria-busy");
+  }
+  return element;
+}

@@ -1,0 +1,72 @@
+// What the host's and the players' screens of a race share.
+
+/** @import { Own, Player, Room, Standing } from "./types.js" */
+import { felt, solutionList } from "./cards.js";
+import { h, part, toast } from "./dom.js";
+import { button } from "./forms.js";
+import { icon } from "./icons.js";
+import { t } from "./state.js";
+import { resultsFile } from "./transport.js";
+
+const COLOURS = 6;
+const PODIUM_STEPS = 3;
+
+/** @param {boolean} isOnline */
+export function showLine(isOnline) {
+  if (!isOnline) toast(t("reconnecting"), true);
+  else if (part("toast").textContent === t("reconnecting")) toast("");
+}
+
+/** @param {{ seat: number, name: string }} player */
+export function avatar({ seat, name }) {
+  return h("span", { class: `avatar colour-${seat % COLOURS}`, "aria-hidden": "true" }, [...name][0].toUpperCase());
+}
+
+/** `bdi` keeps a right-to-left name from reordering its neighbours. @param {{ name: string }} player */
+export const nickname = ({ name }) => h("bdi", "name", name);
+
+/** The leaders, and the player too if they are not among them. @param {(Standing & Partial<Player>)[]} leaders @param {Own | null} [you] */
+export function standings(leaders, you) {
+  const isBelow = you && !leaders.some(({ seat }) => seat === you.seat);
+  const rows = [...leaders, ...(isBelow ? [you] : [])].map((player) =>
+    h("li", you && player.seat === you.seat ? "you" : "",
+      h("span", `place place-${player.score ? player.place : 0}`, player.place), nickname(player),
+      !!player.points && h("span", "gain", `+${player.points}`), h("strong", {}, player.score)));
+  return h("ol", "standings", rows);
+}
+
+/** The hand with its solutions, and the standings. @param {Room} room */
+export function revealed({ board, fastest, solutions, leaders, you }) {
+  return h("div", "reveal",
+    board && felt(board, h("p", "lead", fastest?.text ?? t("nobody")), fastest?.answer && h("p", "sum own", fastest.answer)),
+    h("div", "panel answers", solutions && solutionList(t("solutions"), solutions)),
+    h("section", "panel table", h("h2", "label", t("standings")), standings(leaders, you)));
+}
+
+/** @param {Room} room */
+export function podium({ leaders }) {
+  const steps = leaders.slice(0, PODIUM_STEPS).map((player) =>
+    h("li", `step-${player.place}`, player.place === 1 && icon("cup"), avatar(player), nickname(player), h("span", "points", player.score),
+      h("span", "block", player.place)));
+  const confetti = Array.from({ length: 18 }, (_, number) => {
+    const piece = h("i", `colour-${number % COLOURS}`);
+    Object.assign(piece.style, { left: `${3 + number * 5.4}%`, animationDelay: `${Math.random()}s` });
+    return piece;
+  });
+  return h("div", "felt podium", h("div", "confetti", confetti), h("h1", {}, t("podium")), h("ol", {}, steps));
+}
+
+/** @param {Room} room @param {HTMLElement} digits */
+export function getReady({ title }, digits) {
+  return h("div", "felt centred ready", h("h1", {}, title), digits, h("p", "lead", t("get-ready")));
+}
+
+/** @param {string} code @param {string} secret @param {string} [look] */
+export function downloadButton(code, secret, look = "") {
+  const download = async () => {
+    const href = URL.createObjectURL(await resultsFile(secret));
+    h("a", { href, download: `make24-race-${code}.csv` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  return button(t("download"), download, { look, sign: "download" });
+}

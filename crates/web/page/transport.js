@@ -1,0 +1,138 @@
+// The only module that talks to the server. To play alone without one, replace `play`.
+
+/** @import { Refused, RoomMessage } from "./types.js" */
+import { app, t, tab } from "./state.js";
+
+const REQUEST_MS = 20_000;
+const PING_MS = 5_000;
+const RETRY_MS = 600;
+/** After any other refusal, a room does not take this screen back. */
+const PASSING = ["bad_input", "bad_message", "too_large", "too_fast"];
+
+export class Refusal extends Error {
+  /** @param {Pick<Refused, "reason" | "message">} refused */
+  constructor({ reason, message }) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
+async function request(path, options) {
+  const url = `/api/${path}${path.includes("?") ? "&" : "?"}lang=${app.lang}`;
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), REQUEST_MS);
+  const response = await fetch(url, { ...options, signal: patience.signal }).catch(() => {
+    throw new Refusal({ reason: "offline", message: t("offline") });
+  });
+  if (!response.ok) throw new Refusal(await response.json());
+  return response;
+}
+
+/**
+ * @param {string} path
+ * @param {object} [message]
+ * @param {HeadersInit} [headers]
+ * @returns {Promise<any>}
+ */
+export async function ask(path, message, headers) {
+  return (await request(path, message && { method: "POST", body: JSON.stringify(message), headers })).json();
+}
+
+/** @param {string} secret */
+export async function resultsFile(secret) {
+  return (await request("results.csv", { headers: { Authorization: `Bearer ${secret}` } })).blob();
+}
+
+/** @param {URLSearchParams} order */
+export async function worksheetFile(order) {
+  const response = await request(`worksheet?${order}`);
+  return { url: response.url, file: await response.blob() };
+}
+
+/** @type {Promise<unknown>} */
+let lastPlay = Promise.resolve();
+
+/**
+ * Sends a message of the solo protocol. Messages arrive in the order that they were sent.
+ * @param {object} message
+ * @returns {Promise<any>}
+ */
+export function play(message) {
+  if (!tab.get("game")) tab.set("game", crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "-"));
+  const reply = lastPlay.then(() => ask("play", message, { "Make24-Game": tab.get("game") }));
+  lastPlay = reply.catch(() => {});
+  return reply;
+}
+
+/**
+ * Stays connected to a room, through lost signal and sleep, until `signal` aborts or the room ends it.
+ * @param {string} code
+ * @param {object} handlers
+ * @param {() => object} handlers.hello says who this is, on each connection
+ * @param {(message: RoomMessage) => void} handlers.onMessage
+ * @param {(refused: Refused) => void} handlers.onEnd
+ * @param {(isOnline: boolean) => void} handlers.onLine
+ * @param {AbortSignal} signal
+ * @returns {(message: object) => void} sends a message
+ */
+export function enterRoom(code, { hello, onMessage, onEnd, onLine }, signal) {
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let isHeard = true;
+  let retry = 0;
+  const entered = new AbortController();
+
+  function hangUp() {
+    clearTimeout(retry);
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
+  }
+
+  function leave() {
+    entered.abort();
+    clearInterval(pings);
+    hangUp();
+    onLine(true);
+  }
+
+  function connect() {
+    hangUp();
+    isHeard = true;
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/rooms/${encodeURIComponent(code)}?lang=${app.lang}`);
+    socket.onopen = () => send(hello());
+    socket.onclose = () => {
+      onLine(false);
+      retry = setTimeout(connect, RETRY_MS * (1 + Math.random()));
+    };
+    socket.onmessage = (event) => {
+      /** @type {RoomMessage} */
+      const message = JSON.parse(event.data);
+      isHeard = true;
+      onLine(true);
+      if (message.type !== "refused" || PASSING.includes(message.reason)) return onMessage(message);
+      leave();
+      onEnd(message);
+    };
+  }
+
+  /** @param {object} message */
+  function send(message) {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    else onLine(false);
+  }
+
+  // A socket whose network has gone can look open for minutes.
+  const pings = setInterval(() => {
+    if (!isHeard) return connect();
+    isHeard = false;
+    send({ type: "ping" });
+  }, PING_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal: entered.signal });
+  signal.addEventListener("abort", leave);
+  connect();
+  return send;
+}

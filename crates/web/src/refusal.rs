@@ -1,0 +1,77 @@
+//! Why a message was not acted on.
+
+use make24_engine::named_enum;
+use make24_game::race::JoinError;
+use make24_game::{Lang, say};
+use serde::Serialize;
+
+use crate::limits;
+
+named_enum! {
+    pub enum Reason {
+        BadMessage = "bad_message",
+        BadInput = "bad_input",
+        TooLarge = "too_large",
+        TooFast = "too_fast",
+        Busy = "busy",
+        Forbidden = "forbidden",
+        NotFound = "not_found",
+        NoGame = "no_game",
+        NoRoom = "no_room",
+        TooManyRooms = "too_many_rooms",
+        NotHost = "not_host",
+        NoSeat = "no_seat",
+        Removed = "removed",
+        Replaced = "replaced",
+        BadName = "bad_name",
+        NameTaken = "name_taken",
+        RoomFull = "room_full",
+        RoomLocked = "room_locked",
+        RaceOver = "race_over",
+        NoResults = "no_results",
+        Failed = "failed",
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "type", rename = "refused")]
+pub struct Refusal {
+    #[serde(serialize_with = "crate::wire::shown")]
+    pub reason: Reason,
+    pub message: String,
+}
+
+impl Reason {
+    pub fn said(self, lang: Lang) -> Refusal {
+        let limit = match self {
+            Self::TooLarge => limits::MESSAGE_BYTES,
+            Self::BadName => limits::NICKNAME_CHARS,
+            Self::RoomFull => limits::PLAYERS_PER_ROOM,
+            _ => 0,
+        };
+        Refusal { reason: self, message: say!(lang, &format!("refused-{self}"), limit = limit) }
+    }
+
+    /// With the cause, for whoever has to mend it.
+    pub(crate) fn because(self, lang: Lang, cause: impl std::fmt::Display) -> Refusal {
+        Refusal { reason: self, message: format!("{} ({cause})", self.said(lang).message) }
+    }
+}
+
+impl Refusal {
+    pub(crate) fn bad_input(message: String) -> Self {
+        Self { reason: Reason::BadInput, message }
+    }
+}
+
+impl From<JoinError> for Reason {
+    fn from(error: JoinError) -> Self {
+        match error {
+            JoinError::BadName => Self::BadName,
+            JoinError::NameTaken => Self::NameTaken,
+            JoinError::Full => Self::RoomFull,
+            JoinError::Locked => Self::RoomLocked,
+            JoinError::Over => Self::RaceOver,
+        }
+    }
+}

@@ -1,0 +1,327 @@
+//! A race with its screens, as a function from messages to [`Output`]s. It has no socket and reads no clock.
+//!
+//! ```
+//! use std::time::Duration;
+//! use make24_game::Lang;
+//! use make24_web::room::{Opening, Output, Room};
+//!
+//! let opening = Opening { code: "12345".into(), secret: "s".into(), address: "http://localhost".into(), seed: 1 };
+//! let mut room = Room::open(br#"{"rounds": 3}"#, opening, Lang::En).unwrap();
+//! room.connect(7, Lang::En, "a fresh token".into());
+//! room.receive(Duration::ZERO, 7, br#"{"type": "join", "name": "Ann"}"#);
+//! assert!(matches!(&room.take_output()[0], Output::Send(7, text) if text.contains("a fresh token")));
+//! ```
+
+mod protocol;
+mod view;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use make24_engine::Verdict;
+use make24_game::race::{Action, Race, RaceLimits, RaceRound, RaceSetup, Reply, Seat, Stage};
+use make24_game::{Lang, Puzzle, say};
+use serde::Serialize;
+
+use crate::views::{NoticeView, REVEALED, SolutionsView, Tone};
+use crate::{Reason, Refusal, limits, wire};
+use protocol::{FromClient, Options, ToClient};
+use view::Invitation;
+
+/// The host's list of players is sent at most this often, however many of them join or answer.
+pub(crate) const HOST_REFRESH: Duration = Duration::from_millis(200);
+
+/// A connection's number. The caller never gives one twice.
+pub type Link = u64;
+
+#[derive(Debug, Clone)]
+pub enum Output {
+    Send(Link, String),
+    Close(Link),
+    /// To be committed, and then reported with [`Room::saved`].
+    Save(RaceRound),
+}
+
+/// What a room is handed from outside.
+#[derive(Debug, Clone)]
+pub struct Opening {
+    pub code: String,
+    pub secret: String,
+    /// Where players find the server, such as `http://192.168.1.5:2424`.
+    pub address: String,
+    pub seed: u64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Role {
+    Host,
+    Player(Seat),
+}
+
+#[derive(Debug)]
+struct Client {
+    lang: Lang,
+    role: Option<Role>,
+    /// Becomes the player's, if this client joins.
+    fresh_token: String,
+}
+
+#[derive(Debug)]
+pub struct Room {
+    code: String,
+    secret: String,
+    invitation: Invitation,
+    race: Race,
+    /// By round and language.
+    solutions: Vec<Vec<SolutionsView>>,
+    tokens: HashMap<String, Seat>,
+    clients: HashMap<Link, Client>,
+    /// Each person's connections, oldest first.
+    screens: HashMap<Role, Vec<Link>>,
+    /// The stage and round that the screens were last told of.
+    shown: (Stage, u32),
+    /// While a round is being committed, nobody is shown that it has ended.
+    saving_until: Option<Duration>,
+    is_unsaved: bool,
+    host_refresh_at: Option<Duration>,
+    last_action: Duration,
+    last_seen: Duration,
+    output: Vec<Output>,
+}
+
+impl Room {
+    /// Deals and solves every round. The room's time begins at zero.
+    pub fn open(options: &[u8], Opening { code, secret, address, seed }: Opening, lang: Lang) -> Result<Self, Refusal> {
+        let setup = wire::decode::<Options>(options, lang)?.setup(seed, lang)?;
+        let limits = RaceLimits {
+            players: limits::PLAYERS_PER_ROOM,
+            name_chars: limits::NICKNAME_CHARS,
+            answers: limits::ANSWERS_PER_ROUND,
+        };
+        let race = Race::new(setup, limits).map_err(|error| Refusal::bad_input(lang.setup_error(error)))?;
+        let in_each_language = |puzzle: &Puzzle| {
+            let solutions = puzzle.solutions();
+            Lang::ALL.iter().map(|&lang| SolutionsView::of(puzzle, solutions.iter(), REVEALED, lang)).collect()
+        };
+        Ok(Self {
+            invitation: Invitation::new(&address, &code),
+            code,
+            secret,
+            solutions: race.puzzles().map(in_each_language).collect(),
+            shown: (race.stage(), race.round()),
+            race,
+            tokens: HashMap::new(),
+            clients: HashMap::new(),
+            screens: HashMap::new(),
+            saving_until: None,
+            is_unsaved: false,
+            host_refresh_at: None,
+            last_action: Duration::ZERO,
+            last_seen: Duration::ZERO,
+            output: Vec::new(),
+        })
+    }
+
+    pub fn setup(&self) -> &RaceSetup {
+        self.race.setup()
+    }
+
+    /// What is to be done, in order.
+    pub fn take_output(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.output)
+    }
+
+    /// When the room should be closed, unless something happens first.
+    pub fn expiry(&self) -> Duration {
+        let idle = self.last_action + limits::IDLE;
+        if self.screens.is_empty() { idle.min(self.last_seen + limits::EMPTY_ROOM) } else { idle }
+    }
+
+    /// When [`Self::tick`] must next be called.
+    pub fn deadline(&self) -> Duration {
+        let soon = [self.race.deadline(), self.saving_until.or(self.host_refresh_at)];
+        soon.into_iter().flatten().fold(self.expiry(), Duration::min)
+    }
+
+    /// `fresh_token` must be unguessable.
+    pub fn connect(&mut self, link: Link, lang: Lang, fresh_token: String) {
+        self.clients.insert(link, Client { lang, role: None, fresh_token });
+    }
+
+    /// The person keeps their seat.
+    pub fn disconnect(&mut self, now: Duration, link: Link) {
+        let Some(role) = self.clients.remove(&link).and_then(|client| client.role) else { return };
+        let links = self.screens.entry(role).or_default();
+        links.retain(|&other| other != link);
+        if links.is_empty() {
+            self.screens.remove(&role);
+        }
+        self.last_seen = now;
+        self.refresh_host(now);
+    }
+
+    pub fn saved(&mut self, now: Duration, is_committed: bool) {
+        (self.saving_until, self.is_unsaved) = (None, !is_committed);
+        self.refresh_host(now);
+        self.tick(now);
+    }
+
+    /// Lets time pass, and tells the screens what has changed.
+    pub fn tick(&mut self, now: Duration) {
+        self.race.tick(now);
+        for round in self.race.take_finished() {
+            self.saving_until = Some(now + limits::SAVE_WAIT);
+            self.output.push(Output::Save(round));
+        }
+        self.saving_until.take_if(|until| *until <= now);
+        if self.saving_until.is_some() {
+            return;
+        }
+        let stage = (self.race.stage(), self.race.round());
+        if std::mem::replace(&mut self.shown, stage) != stage {
+            self.show_everyone(now);
+        } else if self.host_refresh_at.take_if(|at| *at <= now).is_some() {
+            self.show(now, &self.screens.get(&Role::Host).cloned().unwrap_or_default());
+        }
+    }
+
+    /// Acts on one message. No bytes make it panic.
+    pub fn receive(&mut self, now: Duration, link: Link, message: &[u8]) {
+        self.tick(now);
+        let Some(&Client { lang, role, .. }) = self.clients.get(&link) else { return };
+        if let Err(refusal) = wire::decode(message, lang).and_then(|message| self.obey(now, link, message)) {
+            self.send(link, &refusal);
+            if role.is_none() {
+                self.close(now, link);
+            }
+        }
+        self.tick(now);
+    }
+
+    fn obey(&mut self, now: Duration, link: Link, message: FromClient) -> Result<(), Refusal> {
+        let Client { lang, role, .. } = self.clients[&link];
+        let refuse = |reason: Reason| reason.said(lang);
+        match (role, message) {
+            (Some(_), FromClient::Ping) => {
+                self.send(link, &ToClient::Pong);
+                return Ok(());
+            }
+            (None, FromClient::Join { name }) => {
+                let seat = self.race.join(&name).map_err(|error| refuse(error.into()))?;
+                let token = self.clients[&link].fresh_token.clone();
+                self.send(link, &ToClient::Welcome { token: &token });
+                self.tokens.insert(token, seat);
+                self.admit(now, link, Role::Player(seat));
+            }
+            (None, FromClient::Resume { token }) => match self.tokens.get(&token) {
+                Some(&seat) => self.admit(now, link, Role::Player(seat)),
+                None => return Err(refuse(Reason::NoSeat)),
+            },
+            (None, FromClient::Host { secret }) if is_same(&secret, &self.secret) => self.admit(now, link, Role::Host),
+            (Some(Role::Player(seat)), FromClient::Answer { round, text }) => {
+                self.play(now, seat, round, Action::Text(wire::short_answer(&text, lang)?));
+            }
+            (Some(Role::Player(seat)), FromClient::No { round }) => self.play(now, seat, round, Action::Text("no")),
+            (Some(Role::Player(seat)), FromClient::Move { round, action }) => {
+                self.play(now, seat, round, Action::Move(action.into()));
+            }
+            (Some(Role::Host), FromClient::Next) => self.race.next(now),
+            (Some(Role::Host), FromClient::Reveal) => self.race.reveal(),
+            (Some(Role::Host), FromClient::Finish) => self.race.finish(),
+            (Some(Role::Host), FromClient::Lock { locked }) => self.race.set_locked(locked),
+            (Some(Role::Host), FromClient::Remove { seat }) => self.remove(now, seat),
+            (None, FromClient::Host { .. })
+            | (_, FromClient::Next | FromClient::Reveal | FromClient::Finish)
+            | (_, FromClient::Lock { .. } | FromClient::Remove { .. }) => return Err(refuse(Reason::NotHost)),
+            _ => return Err(refuse(Reason::BadMessage)),
+        }
+        self.last_action = now;
+        self.refresh_host(now);
+        Ok(())
+    }
+
+    fn admit(&mut self, now: Duration, link: Link, role: Role) {
+        self.clients.entry(link).and_modify(|client| client.role = Some(role));
+        let links = self.screens.entry(role).or_default();
+        links.push(link);
+        if let Some(&oldest) = links.first().filter(|_| links.len() > limits::SCREENS_PER_PERSON) {
+            self.dismiss(now, oldest, Reason::Replaced);
+        }
+        if self.saving_until.is_none() {
+            self.show(now, &[link]);
+        }
+    }
+
+    fn remove(&mut self, now: Duration, seat: Seat) {
+        for link in self.screens.get(&Role::Player(seat)).cloned().unwrap_or_default() {
+            self.dismiss(now, link, Reason::Removed);
+        }
+        self.tokens.retain(|_, holder| *holder != seat);
+        self.race.remove(seat);
+        // The name may be on every screen's standings.
+        if matches!(self.shown.0, Stage::Reveal | Stage::Podium) {
+            self.show_everyone(now);
+        }
+    }
+
+    fn play(&mut self, now: Duration, seat: Seat, round: u32, action: Action) {
+        let reply = self.race.play(now, seat, round, action);
+        for link in self.screens.get(&Role::Player(seat)).cloned().unwrap_or_default() {
+            let lang = self.clients[&link].lang;
+            let (verdict, notice) = match (&reply, self.race.puzzle()) {
+                (Reply::Moved, _) => (None, None),
+                (Reply::BadMove(fault), _) => (None, Some((Tone::Bad, lang.move_fault(fault)))),
+                (Reply::Judged(judgement), Some(puzzle)) => {
+                    let text = match judgement.verdict() {
+                        Verdict::WrongClaim => say!(lang, "outcome-false_no"),
+                        _ => lang.explain(&judgement.finding, puzzle.rules()),
+                    };
+                    (Some(judgement.verdict().name()), Some((Tone::good_if(judgement.is_correct()), text)))
+                }
+                _ => (Some("late"), Some((Tone::Plain, say!(lang, "race-late")))),
+            };
+            let notice = notice.map(|(tone, text)| NoticeView { tone, text });
+            let text = wire::encode(&ToClient::Turn { round, verdict, notice, you: self.own_view(seat, None, lang) });
+            self.output.push(Output::Send(link, text));
+        }
+    }
+
+    fn refresh_host(&mut self, now: Duration) {
+        self.host_refresh_at.get_or_insert(now + HOST_REFRESH);
+    }
+
+    fn show_everyone(&mut self, now: Duration) {
+        self.host_refresh_at = None;
+        self.show(now, &Vec::from_iter(self.screens.values().flatten().copied()));
+    }
+
+    fn show(&mut self, now: Duration, links: &[Link]) {
+        let clients = links.iter().filter_map(|link| {
+            let client = self.clients.get(link)?;
+            Some((*link, client.role?, client.lang))
+        });
+        let ranking = self.ranking(clients.clone().map(|(_, role, _)| role));
+        let message = |role, lang| wire::encode(&ToClient::Room(Box::new(self.view(role, &ranking, now, lang))));
+        let messages = Vec::from_iter(clients.map(|(link, role, lang)| Output::Send(link, message(role, lang))));
+        self.output.extend(messages);
+    }
+
+    fn send(&mut self, link: Link, message: &impl Serialize) {
+        self.output.push(Output::Send(link, wire::encode(message)));
+    }
+
+    fn dismiss(&mut self, now: Duration, link: Link, reason: Reason) {
+        self.send(link, &reason.said(self.clients[&link].lang));
+        self.close(now, link);
+    }
+
+    fn close(&mut self, now: Duration, link: Link) {
+        self.disconnect(now, link);
+        self.output.push(Output::Close(link));
+    }
+}
+
+/// Takes as long wherever they differ, so that a secret cannot be guessed piece by piece.
+fn is_same(one: &str, other: &str) -> bool {
+    one.len() == other.len() && one.bytes().zip(other.bytes()).fold(0, |differ, (a, b)| differ | (a ^ b)) == 0
+}

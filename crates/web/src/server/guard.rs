@@ -1,0 +1,102 @@
+//! What every request must pass, and the headers that every response gets.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use make24_game::Lang;
+
+use super::accept::Peer;
+use super::{App, url};
+use crate::{Reason, Refusal};
+
+/// Who is asking.
+#[derive(Debug, Clone)]
+pub(super) struct Caller {
+    pub(super) peer: Arc<Peer>,
+    /// On the server's own machine.
+    pub(super) is_local: bool,
+    pub(super) lang: Lang,
+    /// The server's address, as the caller should pass it on to others.
+    pub(super) address: String,
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let status = match self.reason {
+            Reason::Forbidden | Reason::NotHost => StatusCode::FORBIDDEN,
+            Reason::NotFound | Reason::NoGame | Reason::NoRoom | Reason::NoResults => StatusCode::NOT_FOUND,
+            Reason::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Reason::TooFast | Reason::TooManyRooms => StatusCode::TOO_MANY_REQUESTS,
+            Reason::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            Reason::Failed => StatusCode::INTERNAL_SERVER_ERROR,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, axum::Json(self)).into_response()
+    }
+}
+
+pub(super) async fn guard(State(app): State<Arc<App>>, mut request: Request, next: Next) -> Response {
+    let (mut response, host) = match admit(&app, &request) {
+        Ok((caller, host)) => {
+            request.extensions_mut().insert(caller);
+            (next.run(request).await, Some(host))
+        }
+        Err(refusal) => (refusal.into_response(), None),
+    };
+    // Older Safari does not count the server's own sockets as 'self'.
+    let sockets = host.map(|host| format!(" ws://{host}")).unwrap_or_default();
+    let policy = format!(
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{sockets}; \
+         frame-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    );
+    let usual = [
+        (header::CONTENT_SECURITY_POLICY, policy.as_str()),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ];
+    for (name, value) in usual {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_str(value).expect("an authority is ASCII"));
+    }
+    response
+}
+
+fn admit(app: &App, request: &Request) -> Result<(Caller, Authority), Refusal> {
+    let header = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
+    let asked = request.uri().query().and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("lang=")));
+    let lang = Lang::of_locale(asked.or(header("accept-language")).unwrap_or_default());
+    let forbid = |cause| Reason::Forbidden.because(lang, cause);
+
+    let peer = request.extensions().get::<Arc<Peer>>().ok_or_else(|| forbid("peer"))?.clone();
+    if !app.config.lan && !peer.ip.is_loopback() {
+        return Err(forbid("--lan"));
+    }
+    // Another site can point a name of its own at this machine, but it cannot be an IP address.
+    let host = header("host").and_then(|host| host.parse::<Authority>().ok());
+    let host = host.filter(|host| !host.as_str().contains('@')).ok_or_else(|| forbid("Host"))?;
+    let is_loopback_host = match host.host().trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(ip) if ip.is_loopback() || app.config.lan => ip.is_loopback() || ip.is_unspecified(),
+        Err(_) if host.host().eq_ignore_ascii_case("localhost") => true,
+        _ => return Err(forbid("Host")),
+    };
+    let own_origin = format!("http://{host}");
+    // A link from another site may open the page, and nothing else.
+    let is_from_elsewhere = matches!(header("sec-fetch-site"), Some("cross-site" | "same-site"));
+    if header("origin").is_some_and(|origin| origin != own_origin) || (is_from_elsewhere && request.uri().path() != "/")
+    {
+        return Err(forbid("Origin"));
+    }
+    let is_relayed = ["forwarded", "x-forwarded-for", "x-real-ip"].iter().any(|name| header(name).is_some());
+    let is_local = !is_relayed && (peer.ip.is_loopback() || app.lan_addresses.contains(&peer.ip));
+    if !is_local && !app.requests.allows(app.began.elapsed(), peer.ip) {
+        return Err(Reason::TooFast.said(lang));
+    }
+    let lan_address = app.lan_addresses.first().filter(|_| is_loopback_host);
+    let address = lan_address.map_or(own_origin, |&ip| url(ip, app.config.port));
+    Ok((Caller { peer, is_local, lang, address }, host))
+}

@@ -1,0 +1,143 @@
+//! The server: sockets, clocks, chance and the store around [`crate::solo`] and [`crate::room`].
+
+mod accept;
+mod address;
+mod archive;
+mod assets;
+mod games;
+mod guard;
+mod history;
+mod rate;
+mod rooms;
+mod routes;
+mod socket;
+#[cfg(test)]
+mod tests;
+mod work;
+mod worksheets;
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use jiff::civil::Date;
+use make24_store::{Store, StoreError};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::runtime::Runtime;
+use tokio::time::Instant;
+
+use crate::limits;
+
+pub struct Config {
+    /// 0 picks a free one.
+    pub port: u16,
+    /// Whether other devices may connect.
+    pub lan: bool,
+    /// Where the history is kept.
+    pub folder: PathBuf,
+    pub today: fn() -> Date,
+    /// Told the first time that something cannot be saved.
+    pub warn: Box<dyn Fn(&StoreError) + Send + Sync>,
+}
+
+/// What every request can reach.
+struct App {
+    config: Config,
+    /// This machine's addresses on its networks, likeliest first. None without [`Config::lan`].
+    lan_addresses: Vec<IpAddr>,
+    began: Instant,
+    warned: std::sync::Once,
+    requests: rate::AddressRates,
+    games: games::Games,
+    rooms: rooms::Rooms,
+    archive: Mutex<archive::Archive>,
+    /// For moves in solo games, which must not wait behind `heavy` work.
+    light: work::Cores,
+    heavy: work::Cores,
+}
+
+impl App {
+    fn new(config: Config, lan_addresses: Vec<IpAddr>) -> Arc<Self> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Arc::new(Self {
+            archive: Mutex::new(archive::Archive::new(config.folder.clone())),
+            config,
+            lan_addresses,
+            began: Instant::now(),
+            warned: std::sync::Once::new(),
+            requests: Default::default(),
+            games: Default::default(),
+            rooms: Default::default(),
+            light: work::Cores::new(cores.max(2)),
+            heavy: work::Cores::new(cores.div_ceil(2)),
+        })
+    }
+
+    fn warn(&self, error: &StoreError) {
+        self.warned.call_once(|| (self.config.warn)(error));
+    }
+}
+
+/// A server that has its port, and is not yet answering.
+pub struct Server {
+    listener: TcpListener,
+    app: Arc<App>,
+    runtime: Runtime,
+}
+
+impl Server {
+    pub fn bind(config: Config) -> io::Result<Self> {
+        // Many systems allow a process fewer open files than a large room has sockets. If this fails,
+        // the server still takes as many as it can.
+        let _ = rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64);
+        let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+        let listener = runtime.block_on(async {
+            let socket = TcpSocket::new_v4()?;
+            // So that a restart gets its port back at once. On Windows it would share a port in use.
+            socket.set_reuseaddr(cfg!(unix))?;
+            socket.bind((if config.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, config.port).into())?;
+            socket.listen(limits::PLAYERS_PER_ROOM as u32)
+        })?;
+        let config = Config { port: listener.local_addr()?.port(), ..config };
+        let lan_addresses = if config.lan { address::on_networks() } else { Vec::new() };
+        Ok(Self { listener, app: App::new(config, lan_addresses), runtime })
+    }
+
+    /// The address on this machine.
+    pub fn address(&self) -> String {
+        url(Ipv4Addr::LOCALHOST.into(), self.app.config.port)
+    }
+
+    /// The addresses for other devices, likeliest first.
+    pub fn lan_addresses(&self) -> Vec<String> {
+        self.app.lan_addresses.iter().map(|&ip| url(ip, self.app.config.port)).collect()
+    }
+
+    /// Answers until the process ends. Nothing is lost then, as each round is committed when it ends.
+    pub fn run(self) {
+        // A teacher should hear of a history that cannot be kept before the race, and not after it.
+        if let Err(error) = Store::open(&self.app.config.folder) {
+            self.app.warn(&error);
+        }
+        self.runtime.block_on(accept::for_ever(self.listener, routes::router(self.app)));
+    }
+}
+
+fn url(ip: IpAddr, port: u16) -> String {
+    format!("http://{}", SocketAddr::new(ip, port))
+}
+
+/// One request's panic must not stop all the others.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn random() -> u64 {
+    getrandom::u64().expect("the system has a source of chance")
+}
+
+/// 128 bits that nobody can guess.
+fn fresh_secret() -> String {
+    format!("{:016x}{:016x}", random(), random())
+}

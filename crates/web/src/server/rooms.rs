@@ -1,0 +1,138 @@
+//! The open rooms. Each is a task of its own, which waits for no socket, no search and no disk.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex};
+
+use axum::body::Body;
+use axum::extract::State;
+use axum::{Extension, Json};
+use jiff::Timestamp;
+use make24_game::Lang;
+use make24_game::race::RaceRound;
+use make24_store::RaceInfo;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+use tokio::time::Instant;
+
+use super::guard::Caller;
+use super::routes::read_body;
+use super::{App, fresh_secret, lock, random};
+use crate::limits::{PLAYERS_PER_ROOM, ROOMS, ROOMS_PER_REMOTE_ADDRESS};
+use crate::room::{Link, Opening, Output, Room};
+use crate::{Reason, Refusal};
+
+/// Digits only, which need no change of keyboard in any language.
+const CODES: std::ops::Range<u64> = 10_000..100_000;
+
+pub(super) enum Command {
+    /// The room closes the connection by dropping the sender.
+    Connect(Link, Lang, mpsc::Sender<String>),
+    Receive(Link, axum::body::Bytes),
+    Disconnect(Link),
+    Saved(bool),
+}
+
+struct Door {
+    commands: mpsc::Sender<Command>,
+    opener: IpAddr,
+    secret: String,
+}
+
+#[derive(Default)]
+pub(super) struct Rooms(Mutex<HashMap<String, Door>>);
+
+impl Rooms {
+    pub(super) fn find(&self, code: &str) -> Option<mpsc::Sender<Command>> {
+        lock(&self.0).get(code).map(|door| door.commands.clone())
+    }
+
+    pub(super) fn has_secret(&self, secret: &str) -> bool {
+        lock(&self.0).values().any(|door| door.secret == secret)
+    }
+
+    /// Gives the door a code. The code is free again once the door's receiver has been dropped.
+    fn add(&self, door: Door, is_local: bool) -> Option<String> {
+        let mut doors = lock(&self.0);
+        doors.retain(|_, door| !door.commands.is_closed());
+        let own = doors.values().filter(|other| other.opener == door.opener).count();
+        if doors.len() >= ROOMS || (!is_local && own >= ROOMS_PER_REMOTE_ADDRESS) {
+            return None;
+        }
+        let mut codes = std::iter::repeat_with(|| (CODES.start + random() % (CODES.end - CODES.start)).to_string());
+        let code = codes.find(|code| !doors.contains_key(code))?;
+        doors.insert(code.clone(), door);
+        Some(code)
+    }
+}
+
+pub(super) async fn open(
+    State(app): State<Arc<App>>,
+    Extension(Caller { peer, is_local, lang, address }): Extension<Caller>,
+    body: Body,
+) -> Result<Json<Value>, Refusal> {
+    let options = read_body(body, lang).await?;
+    let ((sender, commands), secret) = (mpsc::channel(PLAYERS_PER_ROOM), fresh_secret());
+    let door = Door { commands: sender.clone(), opener: peer.ip, secret: secret.clone() };
+    let code = app.rooms.add(door, is_local).ok_or_else(|| Reason::TooManyRooms.said(lang))?;
+    let opening = Opening { code: code.clone(), secret: secret.clone(), address, seed: random() };
+    let room = app.heavy.run(lang, move || Room::open(&options, opening, lang)).await?;
+    let reply = json!({ "type": "opened", "code": code, "secret": secret });
+    let (preset, scoring) = (room.setup().preset, room.setup().scoring);
+    let (rounds, finished) = mpsc::unbounded_channel();
+    let info = RaceInfo { secret, code, opened_at: Timestamp::now(), preset, scoring };
+    tokio::spawn(save_in_order(app, info, finished, sender));
+    tokio::spawn(run(room, commands, rounds));
+    Ok(Json(reply))
+}
+
+async fn run(mut room: Room, mut commands: mpsc::Receiver<Command>, rounds: mpsc::UnboundedSender<RaceRound>) {
+    let began = Instant::now();
+    let mut sockets: HashMap<Link, mpsc::Sender<String>> = HashMap::new();
+    while began.elapsed() < room.expiry() {
+        let command = tokio::time::timeout_at(began + room.deadline(), commands.recv()).await;
+        let now = began.elapsed();
+        match command.ok().flatten() {
+            Some(Command::Connect(link, lang, socket)) => {
+                sockets.insert(link, socket);
+                room.connect(link, lang, fresh_secret());
+            }
+            Some(Command::Receive(link, message)) => room.receive(now, link, &message),
+            Some(Command::Disconnect(link)) => {
+                sockets.remove(&link);
+                room.disconnect(now, link);
+            }
+            Some(Command::Saved(is_committed)) => room.saved(now, is_committed),
+            None => room.tick(now),
+        }
+        for output in room.take_output() {
+            match output {
+                Output::Send(link, text) => {
+                    if sockets.get(&link).is_some_and(|socket| socket.try_send(text).is_err()) {
+                        sockets.remove(&link);
+                        room.disconnect(now, link);
+                    }
+                }
+                Output::Close(link) => drop(sockets.remove(&link)),
+                Output::Save(round) => drop(rounds.send(round)),
+            }
+        }
+    }
+}
+
+/// Commits one room's rounds until the room closes.
+async fn save_in_order(
+    app: Arc<App>,
+    info: RaceInfo,
+    mut rounds: mpsc::UnboundedReceiver<RaceRound>,
+    room: mpsc::Sender<Command>,
+) {
+    while let Some(round) = rounds.recv().await {
+        let (app, info) = (app.clone(), info.clone());
+        let save = move || lock(&app.archive).save(info, round).inspect_err(|error| app.warn(error)).is_ok();
+        let is_committed = tokio::task::spawn_blocking(save).await.unwrap_or(false);
+        // A room that has closed need not be told.
+        let _ = room.send(Command::Saved(is_committed)).await;
+    }
+    lock(&app.rooms.0).retain(|_, door| !door.commands.is_closed());
+}

@@ -1,0 +1,80 @@
+//! The page's words, and the choices that it offers.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use make24_engine::{Deck, Level, Preset, Rules};
+use make24_game::race::Scoring;
+use make24_game::{Lang, Mode, say};
+use serde::Serialize;
+
+use crate::{limits, worksheet};
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "menu")]
+pub(super) struct Menu {
+    /// Each `page-` message of the catalogue. The page fills in `{it}`.
+    words: BTreeMap<&'static str, String>,
+    modes: Vec<Choice>,
+    /// How each mode scores.
+    scoring: BTreeMap<&'static str, String>,
+    levels: Vec<Choice>,
+    rules: Vec<Choice>,
+    race_scorings: Vec<Choice>,
+    nickname_chars: usize,
+    answer_chars: usize,
+    rounds: RangeInclusive<usize>,
+    round_seconds: RangeInclusive<u64>,
+    sheet: SheetForm,
+}
+
+#[derive(Serialize)]
+struct SheetForm {
+    usual_count: usize,
+    counts: RangeInclusive<usize>,
+    versions: RangeInclusive<usize>,
+    title_chars: usize,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    id: String,
+    name: String,
+    about: String,
+}
+
+fn choices<T: Display + Copy>(lang: Lang, option: &str, all: &[T], about: impl Fn(T) -> String) -> Vec<Choice> {
+    all.iter().map(|&one| Choice { id: one.to_string(), name: lang.name_of(option, one), about: about(one) }).collect()
+}
+
+impl Menu {
+    pub(super) fn new(lang: Lang) -> Self {
+        let words = lang.message_ids().filter_map(|id| Some((id.strip_prefix("page-")?, say!(lang, id, it = "{it}"))));
+        let about_rules = |preset: Preset| {
+            let deck = Deck::new(preset);
+            let (low, high) = deck.range().into_inner();
+            let cards = say!(lang, "web-deck", size = deck.size(), low = low, high = high);
+            lang.paragraph([cards, lang.rules(&Rules::new(preset))])
+        };
+        let any_level = Choice { id: String::new(), name: say!(lang, "level-any"), about: String::new() };
+        Self {
+            words: words.chain([("title", say!(lang, "title"))]).collect(),
+            modes: choices(lang, "mode", Mode::ALL, |mode| lang.mode_summary(mode)),
+            scoring: Mode::ALL.iter().map(|&mode| (mode.name(), lang.scoring(mode))).collect(),
+            levels: [any_level].into_iter().chain(choices(lang, "level", Level::ALL, |_| String::new())).collect(),
+            rules: choices(lang, "web-rules", Preset::ALL, about_rules),
+            race_scorings: choices(lang, "race-scoring", Scoring::ALL, |scoring| lang.race_scoring(scoring)),
+            nickname_chars: limits::NICKNAME_CHARS,
+            answer_chars: limits::ANSWER_CHARS,
+            rounds: limits::ROUNDS,
+            round_seconds: limits::ROUND_SECONDS,
+            sheet: SheetForm {
+                usual_count: worksheet::USUAL_COUNT,
+                counts: 1..=worksheet::MAX_COUNT,
+                versions: 1..=worksheet::MAX_VERSIONS,
+                title_chars: worksheet::MAX_TITLE_CHARS,
+            },
+        }
+    }
+}

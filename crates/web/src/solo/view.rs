@@ -1,0 +1,131 @@
+//! A solo game as the page draws it.
+
+use std::time::Duration;
+
+use make24_game::words::share_line;
+use make24_game::{Event, Game, Lang, Mode, Notice, Outcome, Phase, Round};
+use serde::Serialize;
+
+use crate::views::{BoardView, ClockView, NoticeView, REVEALED, SolutionsView, Tone, equation};
+
+/// The latest rounds that a finished game lists, each of which has to be solved again.
+const SUMMED_UP: usize = 30;
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "game")]
+pub(super) struct GameView {
+    mode: &'static str,
+    rules: &'static str,
+    phase: &'static str,
+    /// How many rounds have ended.
+    played: usize,
+    title: String,
+    total: String,
+    question: Option<String>,
+    board: Option<BoardView>,
+    clock: Option<ClockView>,
+    /// The messages, besides moves and answers, that make sense now.
+    offers: Vec<&'static str>,
+    notice: Option<NoticeView>,
+    /// Of the round that has ended, until another begins.
+    result: Option<ResultView>,
+    summary: Option<SummaryView>,
+}
+
+#[derive(Serialize)]
+struct ResultView {
+    won: bool,
+    text: String,
+    board: BoardView,
+    /// The player's solution, which `solutions` leaves out.
+    answer: Option<String>,
+    solutions: SolutionsView,
+}
+
+#[derive(Serialize)]
+struct SummaryView {
+    rounds: Vec<RoundView>,
+    share: Option<String>,
+}
+
+#[derive(Serialize)]
+struct RoundView {
+    cards: Vec<u32>,
+    won: bool,
+    text: String,
+    solution: String,
+}
+
+impl GameView {
+    pub(super) fn of(game: &Game, events: &[Event], now: Duration, lang: Lang) -> Self {
+        let (mode, phase) = (game.setup().mode, game.phase());
+        let is_playing = game.board().is_some();
+        let offers = [
+            ("yes", phase == Phase::Deciding),
+            ("no", phase == Phase::Deciding || (is_playing && mode == Mode::Practice)),
+            ("hint", is_playing && mode.has_help()),
+            ("skip", is_playing && mode.has_help()),
+            ("choose", mode == Mode::Practice && game.planned_rounds().is_none()),
+        ];
+        let is_shown = |round: &&Round| {
+            matches!(phase, Phase::Waiting | Phase::Over)
+                && mode != Mode::Sprint
+                && round.outcome != Outcome::Unfinished
+        };
+        Self {
+            mode: mode.name(),
+            rules: game.setup().rules.preset().name(),
+            phase: match phase {
+                Phase::Waiting => "waiting",
+                Phase::Choosing => "choosing",
+                Phase::Deciding => "deciding",
+                Phase::Answering => "answering",
+                Phase::Over => "over",
+            },
+            played: game.rounds().len(),
+            title: lang.round_title(game),
+            total: game.total(),
+            question: lang.question(game),
+            board: game.board().map(|board| BoardView::of(board, lang)),
+            clock: game.clock(now).map(ClockView::of),
+            offers: offers.into_iter().filter_map(|(name, is_offered)| is_offered.then_some(name)).collect(),
+            notice: events.iter().rev().find_map(|event| notice(event, game, lang)),
+            result: game.rounds().last().filter(is_shown).map(|round| ResultView {
+                won: round.outcome.is_won(),
+                text: lang.round_result(round),
+                board: BoardView::dealt(&round.puzzle, lang),
+                answer: own_solution(round),
+                solutions: SolutionsView::of(&round.puzzle, round.other_solutions().into_iter(), REVEALED, lang),
+            }),
+            summary: (phase == Phase::Over).then(|| summary(game, lang)),
+        }
+    }
+}
+
+fn notice(event: &Event, game: &Game, lang: Lang) -> Option<NoticeView> {
+    Some(match event {
+        Event::Notice(notice @ Notice::Hint(_)) => NoticeView { tone: Tone::Plain, text: lang.notice(notice, game) },
+        Event::Notice(notice) => NoticeView { tone: Tone::Bad, text: lang.notice(notice, game) },
+        // A sprint deals again at once.
+        Event::RoundEnded(round) if game.board().is_some() => {
+            let tone = if round.outcome.is_won() { Tone::Good } else { Tone::Plain };
+            NoticeView { tone, text: lang.round_result(round) }
+        }
+        _ => return None,
+    })
+}
+
+fn own_solution(round: &Round) -> Option<String> {
+    Some(equation(&round.answer_expr().filter(|_| round.outcome == Outcome::Solved)?, &round.puzzle))
+}
+
+fn summary(game: &Game, lang: Lang) -> SummaryView {
+    let latest = &game.rounds()[game.rounds().len().saturating_sub(SUMMED_UP)..];
+    let round = |round: &Round| RoundView {
+        cards: round.puzzle.hand().cards().to_vec(),
+        won: round.outcome.is_won(),
+        text: lang.round_result(round),
+        solution: own_solution(round).unwrap_or_else(|| lang.reveal(&round.puzzle)),
+    };
+    SummaryView { rounds: latest.iter().map(round).collect(), share: share_line(game) }
+}

@@ -1,0 +1,106 @@
+//! What the page draws in both solo games and races. Every number in them is ready to show.
+
+use std::time::Duration;
+
+use make24_engine::{Expr, Preset, Signs};
+use make24_game::words::printed;
+use make24_game::{Board, Lang, Puzzle, Tile, say};
+use serde::Serialize;
+
+use crate::wire;
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct BoardView {
+    target: i64,
+    rules: String,
+    /// `cards`, or Countdown's `tiles`.
+    look: &'static str,
+    tiles: Vec<Option<TileView>>,
+    merges: usize,
+    link: String,
+}
+
+#[derive(Debug, Clone, Serialize)]
+struct TileView {
+    /// Such as `8`, `-3` or `8/3`.
+    value: String,
+    step: Option<String>,
+}
+
+impl BoardView {
+    pub(crate) fn of(board: &Board, lang: Lang) -> Self {
+        let rules = board.puzzle().rules();
+        let tile = |tile: &Tile| TileView {
+            value: tile.value.to_string(),
+            step: tile.step.as_ref().map(|step| step.text(Signs::Print)),
+        };
+        Self {
+            target: rules.target(),
+            rules: lang.rules(rules),
+            look: if rules.preset() == Preset::Countdown { "tiles" } else { "cards" },
+            tiles: board.places().iter().map(|place| place.as_ref().map(tile)).collect(),
+            merges: board.merges(),
+            link: wire::link(board.puzzle()),
+        }
+    }
+
+    pub(crate) fn dealt(puzzle: &Puzzle, lang: Lang) -> Self {
+        Self::of(&Board::new(*puzzle), lang)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+pub(crate) struct ClockView {
+    left_ms: u128,
+    total_ms: u128,
+}
+
+impl ClockView {
+    pub(crate) fn of((left, total): (Duration, Duration)) -> Self {
+        Self { left_ms: left.as_millis(), total_ms: total.as_millis() }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Tone {
+    Good,
+    Bad,
+    Plain,
+}
+
+impl Tone {
+    pub(crate) fn good_if(is_good: bool) -> Self {
+        if is_good { Self::Good } else { Self::Bad }
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct NoticeView {
+    pub(crate) tone: Tone,
+    pub(crate) text: String,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct SolutionsView {
+    list: Vec<String>,
+    /// That there are more, or that there is none.
+    note: Option<String>,
+}
+
+/// Solutions shown after a round.
+pub(crate) const REVEALED: usize = 4;
+
+impl SolutionsView {
+    pub(crate) fn of(puzzle: &Puzzle, solutions: impl ExactSizeIterator<Item = Expr>, most: usize, lang: Lang) -> Self {
+        let note = match solutions.len() {
+            0 if !puzzle.is_solvable() => Some(lang.reveal(puzzle)),
+            count => (count > most).then(|| say!(lang, "and-more", count = count - most)),
+        };
+        Self { list: solutions.take(most).map(|solution| equation(&solution, puzzle)).collect(), note }
+    }
+}
+
+pub(crate) fn equation(solution: &Expr, puzzle: &Puzzle) -> String {
+    format!("{} = {}", printed(solution), puzzle.rules().target())
+}

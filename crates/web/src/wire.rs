@@ -1,0 +1,140 @@
+//! The parts of messages that solo games and races share, and how messages are read and written.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use make24_engine::limits::MAX_TARGET;
+use make24_engine::{CardUse, Hand, Op, Preset, Rules, Signs};
+use make24_game::{Lang, Move, Puzzle, SetupError, say};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::limits::{ANSWER_CHARS, MESSAGE_BYTES};
+use crate::{Reason, Refusal};
+
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8], lang: Lang) -> Result<T, Refusal> {
+    if bytes.len() > MESSAGE_BYTES {
+        return Err(Reason::TooLarge.said(lang));
+    }
+    serde_json::from_slice(bytes).map_err(|error| Reason::BadMessage.because(lang, error))
+}
+
+pub(crate) fn encode(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("messages have only text for keys")
+}
+
+pub(crate) fn shown<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}
+
+/// One of an option's choices, by its name.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Named<T>(pub(crate) T);
+
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Named<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Self).map_err(D::Error::custom)
+    }
+}
+
+pub(crate) fn within<T: PartialOrd + Display>(
+    value: T,
+    range: &RangeInclusive<T>,
+    label: &str,
+    lang: Lang,
+) -> Result<T, Refusal> {
+    if range.contains(&value) { Ok(value) } else { Err(out_of_range(range, label, lang)) }
+}
+
+fn out_of_range<T: Display>(range: &RangeInclusive<T>, label: &str, lang: Lang) -> Refusal {
+    let (low, high) = (range.start().to_string(), range.end().to_string());
+    Refusal::bad_input(say!(lang, "web-out-of-range", label = say!(lang, label), low = low, high = high))
+}
+
+pub(crate) fn short_answer(text: &str, lang: Lang) -> Result<&str, Refusal> {
+    match text.chars().nth(ANSWER_CHARS) {
+        None => Ok(text),
+        Some(_) => Err(Refusal::bad_input(say!(lang, "too-long", limit = ANSWER_CHARS))),
+    }
+}
+
+pub(crate) fn hand(text: &str, lang: Lang) -> Result<Hand, Refusal> {
+    text.parse().map_err(|error| Refusal::bad_input(lang.hand_error(&error)))
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum MoveMessage {
+    Merge {
+        left: usize,
+        #[serde(deserialize_with = "op")]
+        op: Op,
+        right: usize,
+    },
+    Undo,
+    Restart,
+}
+
+fn op<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Op, D::Error> {
+    let sign = String::deserialize(deserializer)?;
+    Op::ALL.into_iter().find(|op| op.sign(Signs::Ascii) == sign).ok_or(D::Error::custom("op is one of + - * /"))
+}
+
+impl From<MoveMessage> for Move {
+    fn from(message: MoveMessage) -> Self {
+        match message {
+            MoveMessage::Merge { left, op, right } => Self::Merge { left, op, right },
+            MoveMessage::Undo => Self::Undo,
+            MoveMessage::Restart => Self::Restart,
+        }
+    }
+}
+
+/// A puzzle by its content. Every field is text, as it is in a link.
+#[derive(Debug, Clone, Deserialize)]
+pub(crate) struct PuzzleText {
+    cards: String,
+    target: Option<String>,
+    #[serde(default)]
+    rules: Named<Preset>,
+    fractions: Option<Named<bool>>,
+    negatives: Option<Named<bool>>,
+    #[serde(rename = "use")]
+    card_use: Option<Named<CardUse>>,
+}
+
+impl PuzzleText {
+    pub(crate) fn read(&self, lang: Lang) -> Result<Puzzle, Refusal> {
+        let (hand, usual) = (hand(&self.cards, lang)?, Rules::new(self.rules.0));
+        let rules = usual
+            .with_fractions(self.fractions.map_or(usual.fractions(), |named| named.0))
+            .with_negatives(self.negatives.map_or(usual.negatives(), |named| named.0))
+            .with_card_use(self.card_use.map_or(usual.card_use(), |named| named.0));
+        let rules = match self.target.as_deref().map(str::trim).filter(|target| !target.is_empty()) {
+            Some(target) => read_target(target).and_then(|target| rules.with_target(target).ok()),
+            None => (rules.preset().targets().count() == 1).then_some(rules),
+        };
+        let rules = rules.ok_or_else(|| out_of_range(&(-MAX_TARGET..=MAX_TARGET), "page-target", lang))?;
+        Puzzle::new(hand, rules).ok_or_else(|| Refusal::bad_input(lang.setup_error(SetupError::TooManyCards)))
+    }
+}
+
+/// A Chinese keyboard may give full-width digits, which the reader of hands knows.
+fn read_target(text: &str) -> Option<i64> {
+    let as_card = || text.parse::<Hand>().ok().filter(|hand| hand.cards().len() == 1);
+    text.parse().ok().or_else(|| Some(as_card()?.cards()[0].into()))
+}
+
+/// The query that [`PuzzleText`] reads back as this puzzle.
+pub(crate) fn link(puzzle: &Puzzle) -> String {
+    let (rules, usual) = (puzzle.rules(), Rules::new(puzzle.rules().preset()));
+    let cards = puzzle.hand().to_string().replace(' ', ",");
+    let overrides = [
+        (rules.fractions() != usual.fractions()).then(|| format!("&fractions={}", rules.fractions())),
+        (rules.negatives() != usual.negatives()).then(|| format!("&negatives={}", rules.negatives())),
+        (rules.card_use() != usual.card_use()).then(|| format!("&use={}", rules.card_use())),
+    ];
+    let overrides: String = overrides.into_iter().flatten().collect();
+    format!("cards={cards}&target={}&rules={}{overrides}", rules.target(), rules.preset())
+}
