@@ -1,18 +1,18 @@
 //! Running a command on one hand, or on every hand of a file.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use make24_engine::{Hand, Rules, Watch};
 use make24_game::Lang;
+use make24_table::Entry;
 use rayon::prelude::*;
 
 use crate::args::{self, RuleArgs};
 use crate::failure::{Failure, Status};
 use crate::output;
 use crate::progress::Progress;
+use crate::tables::{self, ColumnArgs, RowRules, UserTable};
 
 #[derive(clap::Args)]
 pub(crate) struct HandArgs {
@@ -42,12 +42,24 @@ pub(crate) type Work<'w> = &'w (dyn Fn(&Hand, &Rules, &dyn Watch) -> Result<Repo
 const BATCH: usize = 8192;
 
 impl HandArgs {
-    pub(crate) fn run(&self, rules: &RuleArgs, lang: Lang, work: Work) -> Result<Status, Failure> {
-        let rules = rules.for_one_target()?;
+    pub(crate) fn run(
+        &self,
+        columns: &ColumnArgs,
+        rules: &RuleArgs,
+        lang: Lang,
+        work: Work,
+    ) -> Result<Status, Failure> {
         let progress = Progress::new(lang);
         if let Some(path) = &self.file {
-            return self.run_file(path, &rules, lang, &progress, work);
+            return self.run_file(
+                UserTable::open(path, columns.wanted(), lang)?,
+                &RowRules::new(rules)?,
+                lang,
+                &progress,
+                work,
+            );
         }
+        let rules = rules.for_one_target()?;
         let hand = args::hand(&self.cards.join(" "), lang)?;
         let report = work(&hand, &rules, &progress.watch(self.timeout, |done| done)).map_err(Failure::Message)?;
         drop(progress);
@@ -58,48 +70,47 @@ impl HandArgs {
 
     fn run_file(
         &self,
-        path: &Path,
-        rules: &Rules,
+        mut table: UserTable,
+        rules: &RowRules,
         lang: Lang,
         progress: &Progress,
         work: Work,
     ) -> Result<Status, Failure> {
-        let reader: Box<dyn BufRead> = match path.to_str() {
-            Some("-") => Box::new(io::stdin().lock()),
-            _ => Box::new(BufReader::new(File::open(path).map_err(|error| Failure::reading(path, error))?)),
-        };
-        let size = std::fs::metadata(path).map_or(f64::INFINITY, |file| file.len() as f64);
-        let (mut lines, mut bytes_read, mut status) = (reader.split(b'\n').zip(1_u64..), 0, Status::Success);
+        let (mut status, mut done) = (Status::Success, 0.0);
         loop {
-            let done = bytes_read as f64 / size;
+            let done_before = done;
             let (mut batch, mut weight) = (Vec::new(), 0);
-            while weight < BATCH
-                && let Some((bytes, line)) = lines.next()
-            {
-                let bytes = bytes.map_err(|error| Failure::reading(path, error))?;
-                bytes_read += bytes.len() + 1;
-                let text = String::from_utf8_lossy(&bytes);
-                if !text.trim().is_empty() {
-                    let hand = text.parse::<Hand>().map_err(|error| lang.hand_error(&error));
-                    // Each card more is some eight times the work.
-                    weight += hand.as_ref().map_or(1, |hand| 8_usize.pow(hand.cards().len().saturating_sub(4) as u32));
-                    batch.push((line, hand));
+            // The rows before a fault in the file are still worked.
+            let has_more = loop {
+                let Entry { line, row, done: share } = match table.next_entry() {
+                    Ok(Some(entry)) => entry,
+                    end => break end.map(|_| false),
+                };
+                let puzzle = row.and_then(|row| Ok((row.hand()?, rules.of(row)?)));
+                // Each card more is some eight times the work.
+                weight +=
+                    puzzle.as_ref().map_or(1, |(hand, _)| 8_usize.pow(hand.cards().len().saturating_sub(4) as u32));
+                batch.push((line, puzzle.map_err(|fault| tables::explain(&fault, lang))));
+                done = share.unwrap_or_default();
+                if weight >= BATCH {
+                    break Ok(true);
                 }
-            }
-            if batch.is_empty() {
-                return Ok(status);
-            }
-            let report = |(line, hand): (u64, Result<Hand, String>)| {
-                (line, hand.and_then(|hand| work(&hand, rules, &progress.watch(self.timeout, |_| done))))
+            };
+            let report = |(line, puzzle): (u64, Result<(Hand, Rules), String>)| {
+                let watch = progress.watch(self.timeout, |_| done_before);
+                (line, puzzle.and_then(|(hand, rules)| work(&hand, &rules, &watch)))
             };
             let reports: Vec<_> = batch.into_par_iter().map(report).collect();
-            status = status.max(progress.aside(|| write_in_order(reports))?);
-            progress.show(bytes_read as f64 / size);
+            status = status.max(progress.aside(|| write_in_order(reports, lang))?);
+            if !has_more? {
+                return Ok(status);
+            }
+            progress.show(done);
         }
     }
 }
 
-fn write_in_order(reports: Vec<(u64, Result<Report, String>)>) -> Result<Status, Failure> {
+fn write_in_order(reports: Vec<(u64, Result<Report, String>)>, lang: Lang) -> Result<Status, Failure> {
     let (mut text, mut status) = (String::new(), Status::Success);
     for (line, report) in reports {
         let report =
@@ -109,7 +120,7 @@ fn write_in_order(reports: Vec<(u64, Result<Report, String>)>) -> Result<Status,
         if report.status > Status::Negative {
             status = status.max(report.status);
             output::print(&std::mem::take(&mut text))?;
-            output::note(&format!("make24: line {line}: {}", report.note.unwrap_or_default()));
+            output::note(&format!("make24: {}", tables::at_line(line, &report.note.unwrap_or_default(), lang)));
         }
     }
     output::print(&text).map(|()| status)

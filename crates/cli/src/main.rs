@@ -5,11 +5,13 @@ mod chart;
 mod commands;
 mod destination;
 mod failure;
+mod grading;
 mod hands;
 mod history;
 mod host;
 mod output;
 mod progress;
+mod tables;
 mod terminal;
 
 use std::process::ExitCode;
@@ -17,7 +19,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use make24_game::Lang;
 
-use commands::{census, check, deal, play, rate, serve, solve, stats, worksheet};
+use commands::{census, check, deal, grade, play, rate, serve, solve, stats, worksheet};
 use failure::{Failure, Status};
 
 /// The 24 game: combine four cards with + − × ÷ and brackets to make 24.
@@ -47,6 +49,7 @@ enum Command {
     Census(census::Args),
     Deal(deal::Args),
     Worksheet(worksheet::Args),
+    Grade(grade::Args),
     Stats(stats::Args),
     Serve(serve::Args),
     /// Print a shell's completion script
@@ -72,6 +75,7 @@ fn run(cli: Cli) -> Result<Status, Failure> {
         Command::Census(args) => census::run(&args, lang),
         Command::Deal(args) => deal::run(&args, lang),
         Command::Worksheet(args) => worksheet::run(&args, lang),
+        Command::Grade(args) => grade::run(&args, lang),
         Command::Stats(args) => stats::run(&args, lang),
         Command::Serve(args) => serve::run(&args, lang),
         Command::Completions { shell } => {

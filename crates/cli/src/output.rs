@@ -45,3 +45,9 @@ pub(crate) fn inert(text: &str) -> String {
         })
         .collect()
 }
+
+/// As [`inert`], and cut short if it is long.
+pub(crate) fn brief(text: &str) -> String {
+    const SHOWN: usize = 100;
+    text.char_indices().nth(SHOWN).map_or_else(|| inert(text), |(end, _)| inert(&text[..end]) + "…")
+}

@@ -16,6 +16,7 @@
 //! ```
 
 mod board;
+mod contest;
 mod dealer;
 mod game;
 mod hint;
@@ -28,6 +29,7 @@ mod round;
 pub mod words;
 
 pub use board::{Board, Move, MoveFault, Tile};
+pub use contest::answers_in;
 pub use dealer::Dealer;
 pub use game::{Event, Game, Notice, Phase};
 pub use hint::Hint;

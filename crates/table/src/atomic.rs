@@ -32,6 +32,11 @@ impl AtomicFile {
         Ok(Self { file: BufWriter::with_capacity(1 << 16, file), swap: Some((draft, path)) })
     }
 
+    /// The file that holds what is written meanwhile. Dropping removes it, but a signal would not.
+    pub fn draft(&self) -> Option<&Path> {
+        self.swap.as_ref().map(|(draft, _)| &**draft)
+    }
+
     pub fn commit(self) -> io::Result<()> {
         let file = self.file.into_inner().map_err(io::IntoInnerError::into_error)?;
         let Some((draft, path)) = self.swap else { return Ok(()) };

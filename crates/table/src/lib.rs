@@ -1,9 +1,26 @@
 //! Tables as people keep them: reading what they save, and writing what their spreadsheets open.
 //!
 //! The crate is shared by make24's front ends, and its interface may change in any release.
+//!
+//! ```
+//! use make24_table::{Table, Wanted};
+//!
+//! let file = "Class 3\n\nName;Cards\nAnn;3 3 8 8\n";
+//! let mut table = Table::read(file.as_bytes(), None, Wanted::default()).unwrap();
+//! let entry = table.next_entry().unwrap().unwrap();
+//! assert_eq!((entry.line, entry.row.unwrap().hand().unwrap().cards()), (4, &[3, 3, 8, 8][..]));
+//! ```
 
 mod atomic;
 mod csv_out;
+pub mod limits;
+mod marked;
+mod read;
+mod xlsx_out;
 
 pub use atomic::AtomicFile;
 pub use csv_out::CsvWriter;
+pub use marked::{MarkedWriter, OutputFormat, Value};
+pub use read::{Answer, Answers, Entry, Fault, Role, Row, Table, Wanted};
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

@@ -12,7 +12,7 @@ use crate::args::{DeckArgs, choice};
 use crate::destination::Destination;
 use crate::failure::{Failure, Status};
 use crate::progress::Progress;
-use crate::{host, output};
+use crate::{host, output, tables};
 
 /// Deal a set of different puzzles, each with a solution
 #[derive(clap::Args)]
@@ -70,11 +70,15 @@ struct Row<'p> {
 pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     let (deck, rules, targets) = args.deck.resolve()?;
     let seed = host::seed_or_fresh(args.seed)?;
-    let deal = Deal::new(deck, rules, seed)
+    let mut deal = Deal::new(deck, rules, seed)
         .with_targets(targets)
         .with_level(args.level)
         .with_unsolvable(args.unsolvable)
         .with_splits(args.split.clone());
+    for path in &args.exclude {
+        tables::spare_input(path, args.output.as_deref(), lang)?;
+        deal = deal.without(tables::hands_in(path, lang)?);
+    }
     let destination = Destination::open(args.output.as_deref())?;
     let puzzles = deal.puzzles(args.count, Some(&Progress::new(lang).follow()));
     let puzzles = puzzles.map_err(|error| Failure::new(lang.deal_error(&error)))?;

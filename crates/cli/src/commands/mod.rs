@@ -3,6 +3,7 @@
 pub(crate) mod census;
 pub(crate) mod check;
 pub(crate) mod deal;
+pub(crate) mod grade;
 pub(crate) mod play;
 pub(crate) mod rate;
 pub(crate) mod serve;

@@ -6,6 +6,7 @@ use crate::args::RuleArgs;
 use crate::failure::{Failure, Status};
 use crate::hands::{HandArgs, Report};
 use crate::output;
+use crate::tables::ColumnArgs;
 
 /// Say how hard people find a hand, from 0 (easiest) to 1
 #[derive(clap::Args)]
@@ -16,6 +17,8 @@ pub(crate) struct Args {
     /// Print one JSON object for each hand
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    columns: ColumnArgs,
     #[command(flatten)]
     rules: RuleArgs,
 }
@@ -33,7 +36,7 @@ struct Rated<'h> {
 }
 
 pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
-    args.hands.run(&args.rules, lang, &|hand, rules, watch| {
+    args.hands.run(&args.columns, &args.rules, lang, &|hand, rules, watch| {
         let (rating, solvable) = match Solver::new(*rules).with_watch(watch).rate(hand) {
             Ok(rating) => (rating, Some(rating.is_some())),
             Err(SolveError::Interrupted) => (None, None),

@@ -6,6 +6,7 @@ use crate::args::{RuleArgs, choice};
 use crate::failure::{Failure, Status};
 use crate::hands::{HandArgs, Report};
 use crate::output;
+use crate::tables::ColumnArgs;
 
 /// List a hand's solutions, simplest first
 #[derive(clap::Args)]
@@ -40,6 +41,8 @@ pub(crate) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    columns: ColumnArgs,
+    #[command(flatten)]
     rules: RuleArgs,
 }
 
@@ -60,7 +63,7 @@ struct Solved<'h> {
 
 pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     let signs = output::signs(args.json);
-    args.hands.run(&args.rules, lang, &|hand, rules, watch| {
+    args.hands.run(&args.columns, &args.rules, lang, &|hand, rules, watch| {
         let solved = match args.solve(hand, rules, watch, signs) {
             Ok(solved) => solved,
             Err(SolveError::Interrupted) => args.solved(hand, rules, None, Vec::new()),

@@ -31,7 +31,7 @@ macro_rules! catalogues {
 }
 
 /// By [`Lang`].
-const CATALOGUES: [&str; 2] = catalogues!("answers", "play", "commands", "screens", "worksheet", "web");
+const CATALOGUES: [&str; 2] = catalogues!("answers", "play", "commands", "screens", "worksheet", "grade", "web");
 
 /// A message in a language: `say!(lang, "round-of", round = 1, rounds = 3)`.
 #[macro_export]

@@ -1,0 +1,65 @@
+//! Why a file, or one row of it, cannot be read. The front end finds the words.
+
+use std::io;
+
+use make24_engine::HandError;
+
+/// What a column is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Cards,
+    Target,
+    Answer,
+    Group,
+}
+
+#[derive(Debug)]
+pub enum Fault {
+    Io(io::Error),
+    /// A kind of file that is not read, such as `xls` or `PDF`, if it is known.
+    OtherKind(Option<&'static str>),
+    UnknownEncoding,
+    BadBytes,
+    RowTooLong,
+    TooManyColumns,
+    WorkbookTooLarge,
+    DamagedWorkbook(String),
+    /// The sheets that there are, none of which is the one asked for.
+    NoSuchSheet(Vec<String>),
+    /// The sheets that each hold a table.
+    SeveralSheets(Vec<String>),
+    NoColumn {
+        role: Role,
+        asked: Option<String>,
+        names: Vec<String>,
+    },
+    SeveralColumns {
+        role: Role,
+        names: Vec<String>,
+    },
+    UnclosedQuote,
+    MoreCellsThanNames,
+    /// With no header, a row holds a hand and something more.
+    MoreThanAHand,
+    /// A row is not a JSON object; the parser's reason.
+    Json(String),
+    /// A JSON document is broken from this line on.
+    BrokenJson(u64),
+    Hand(HandError),
+    NotATarget(String),
+    /// Neither the row nor the rules give a target.
+    NoTarget,
+    /// The cell in this column is empty.
+    Empty(String),
+    /// A spreadsheet made a date of what was typed in this column.
+    Date(String),
+    /// The field with this name is a list or an object with no reply in it.
+    NoReply(String),
+    TooManySamples,
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

@@ -1,0 +1,38 @@
+//! A whole number as spreadsheets and data frames write one.
+
+/// `24`, `２４`, `−24`, `24.0` or `2.4e1`, read exactly.
+pub(super) fn whole_number(text: &str) -> Option<i64> {
+    if let Ok(plain) = text.parse() {
+        return Some(plain);
+    }
+    let ascii = |c| match c {
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        '−' | '－' => '-',
+        _ => c.to_ascii_lowercase(),
+    };
+    let text: String = text.chars().map(ascii).collect();
+    let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
+    let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    // In "1.000" the point may be one between thousands.
+    if decimals == "000" && !text.contains('e') || !decimals.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let decimals = decimals.trim_end_matches('0');
+    let zeros = exponent.parse::<u32>().ok()?.checked_sub(decimals.len().try_into().ok()?)?;
+    format!("{whole}{decimals}").parse::<i64>().ok()?.checked_mul(10_i64.checked_pow(zeros)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::whole_number;
+
+    #[test]
+    fn only_what_is_exactly_whole_is_read() {
+        assert_eq!(["24", "２４", "24.0", "2.40E+01", "+24"].map(whole_number), [Some(24); 5]);
+        assert_eq!(whole_number("−5"), Some(-5));
+        assert_eq!(
+            ["24.5", "24.0000000000000000001", "1e99", "NaN", "1.000", "1,000", "."].map(whole_number),
+            [None; 7]
+        );
+    }
+}
