@@ -9,6 +9,7 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Text};
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator};
+use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Screen, Tone};
 use super::{menu, results, round};
@@ -51,7 +52,14 @@ pub(super) fn draw(frame: &mut Frame, app: &App, now: Duration, has_colour: bool
     frame.render_widget(Line::from(left).bold().reversed(), heading);
     frame.render_widget(Line::from(right).right_aligned(), heading);
     frame.render_widget(warning, warning_area);
-    frame.render_widget(Line::from(say!(lang, keys)).dim().centered(), footer);
+    // Where they do not all fit, the first keys are shown whole.
+    let mut keys = say!(lang, keys);
+    while keys.width() > footer.width.into()
+        && let Some(last) = keys.rfind("   ")
+    {
+        keys.truncate(last);
+    }
+    frame.render_widget(Line::from(keys).dim().centered(), footer);
     if !has_colour {
         let whole = frame.area();
         frame.buffer_mut().set_style(whole, Style::new().fg(Color::Reset).bg(Color::Reset));

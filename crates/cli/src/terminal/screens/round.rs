@@ -20,20 +20,22 @@ const HURRY: Duration = Duration::from_secs(10);
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, app: &App, game: &Game, now: Duration) {
     let lang = app.choices.lang;
+    let last_round = game.rounds().last().filter(|_| game.phase() == Phase::Waiting);
+    let puzzle = game.board().map(|board| board.puzzle()).or(last_round.map(|round| &round.puzzle));
+    let rules = wrapped(&lang.rules(puzzle.map_or(&game.setup().rules, |puzzle| puzzle.rules())), area.width);
     let card_rows = if area.height >= 18 { cards::HEIGHT } else { 1 };
-    let rows = Layout::vertical([card_rows, 2, 1, 3, if area.height >= 12 { 4 } else { 2 }]).flex(Flex::SpaceEvenly);
+    let question_rows = 1 + rules.height().min(3) as u16;
+    let message_rows = area.height.saturating_sub(card_rows + question_rows + 4).clamp(1, 4);
+    let rows = Layout::vertical([card_rows, question_rows, 1, 3, message_rows]).flex(Flex::SpaceEvenly);
     let [table, question, clock, input, message] = rows.areas(area);
     let [clock, input] = [clock, input].map(|row| row.centered_horizontally(Constraint::Max(COLUMN)));
 
-    let last_round = game.rounds().last().filter(|_| game.phase() == Phase::Waiting);
-    let puzzle = game.board().map(|board| board.puzzle()).or(last_round.map(|round| &round.puzzle));
     let so_far = puzzle.map(|puzzle| preview(app.editor.text(), puzzle.hand()));
     if let (Some(puzzle), Some(Preview { used, .. })) = (puzzle, &so_far) {
         cards::draw(frame, table, puzzle.hand().cards(), used);
     }
     if let Some(asked) = lang.question(game) {
-        let mut text = wrapped(&asked, area.width).bold().not_dim();
-        let rules = wrapped(&lang.rules(puzzle.map_or(&game.setup().rules, |puzzle| puzzle.rules())), area.width);
+        let mut text = wrapped(&asked, area.width).bold();
         text.extend(rules.into_iter().map(|line| line.not_bold().dim()));
         frame.render_widget(text, question);
     }
