@@ -19,8 +19,19 @@ impl Op {
     pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
     /// The exact result, or `None` for a division by zero.
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, left: &Number, right: &Number) -> Option<Number> {
+        if let (Some((left, 1)), Some((right, 1))) = (left.to_fraction(), right.to_fraction()) {
+            // Looked up rather than branched on, since no predictor can guess an answer's signs.
+            let results = [left.checked_add(right), left.checked_sub(right), left.checked_mul(right), None];
+            if let Some(whole) = results[self as usize] {
+                return Some(whole.into());
+            }
+        }
+        self.apply_to_fractions(left, right)
+    }
+
+    fn apply_to_fractions(self, left: &Number, right: &Number) -> Option<Number> {
         match self {
             Self::Add => Some(left.plus(right)),
             Self::Subtract => Some(left.minus(right)),

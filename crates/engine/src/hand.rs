@@ -38,6 +38,7 @@ pub enum HandError {
 
 impl Hand {
     /// A hand of these cards, if they are within the [limits](crate::limits).
+    #[inline]
     pub fn new(cards: &[u32]) -> Result<Self, HandError> {
         let mut hand = Self::EMPTY;
         for &card in cards {
@@ -46,8 +47,17 @@ impl Hand {
         hand.finished()
     }
 
+    /// A bit for each place that holds this card.
+    #[inline]
+    pub(crate) fn places_of(&self, card: u32) -> u16 {
+        let places = self.cards.iter().enumerate();
+        let equal = places.fold(0, |equal, (place, &held)| equal | if held == card { 1_u32 << place } else { 0 });
+        (equal & ((1 << self.len) - 1)) as u16
+    }
+
     const EMPTY: Self = Self { cards: [0; MAX_CARDS], len: 0 };
 
+    #[inline]
     fn push(&mut self, card: u32) -> Result<(), HandError> {
         if card > MAX_CARD {
             return Err(HandError::CardTooLarge { text: card.to_string() });
@@ -57,6 +67,7 @@ impl Hand {
         Ok(())
     }
 
+    #[inline]
     fn finished(self) -> Result<Self, HandError> {
         if self.len == 0 { Err(HandError::Empty) } else { Ok(self) }
     }

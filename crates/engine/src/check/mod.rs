@@ -11,7 +11,7 @@ pub use verdict::{CardFaults, FalseStatement, Finding, Judgement, Verdict};
 use smallvec::SmallVec;
 
 use crate::limits::MAX_ANSWER_CHARS;
-use crate::read::{self, Line, Postfix, ReadError, Tokens};
+use crate::read::{self, Line, Lines, Postfix, ReadError, Tokens};
 use crate::{Hand, Number, Rules, solve};
 use working::Working;
 
@@ -55,17 +55,18 @@ struct Answer<'a> {
     tokens: &'a Tokens,
     lines: &'a [Line],
     /// For each stated side: the number of its line, and its value or what it divides by zero.
-    stated: SmallVec<[(usize, Result<Number, Number>); 2]>,
+    stated: &'a [(usize, Result<Number, Number>)],
 }
 
 fn judge(text: &str, hand: &Hand, rules: &Rules) -> Result<Judgement, ReadError> {
     let mut tokens = Tokens::default();
     read::lex(text, &mut tokens)?;
-    let lines = read::lines(&tokens.list)?;
+    let mut lines = Lines::new();
+    read::lines(&tokens.list, &mut lines)?;
     if lines.is_empty() {
         return Ok(Finding::NoAnswer.into());
     }
-    let mut stated = SmallVec::new();
+    let mut stated = SmallVec::<[_; 2]>::new();
     for (number, line) in lines.iter().enumerate() {
         for side in &line.stated {
             let mut terms = Postfix::new();
@@ -73,12 +74,14 @@ fn judge(text: &str, hand: &Hand, rules: &Rules) -> Result<Judgement, ReadError>
             stated.extend(working::value_of(&terms, &tokens).map(|value| (number, value)));
         }
     }
-    let answer = Answer { text, tokens: &tokens, lines: &lines, stated };
-    let as_written = Working::new(hand, rules).judge(&answer, &tokens)?;
-    if lines.len() == 1 || as_written.is_correct() {
-        return Ok(as_written);
+    let answer = Answer { text, tokens: &tokens, lines: &lines, stated: &stated };
+    if lines.len() == 1 {
+        return Working::new(hand, rules).judge(&answer, &tokens);
     }
-    let mut best = as_written;
+    let mut best = Working::new(hand, rules).judge(&answer, &tokens)?;
+    if best.is_correct() {
+        return Ok(best);
+    }
     for reading in mentions::readings(&answer) {
         match Working::new(hand, rules).judge(&answer, &reading) {
             Ok(judgement) if judgement.is_correct() => return Ok(judgement),

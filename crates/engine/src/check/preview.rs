@@ -1,7 +1,7 @@
 //! What a half-typed answer comes to so far.
 
 use super::working::{self, Working};
-use crate::read::{self, Kind, Postfix, Token, Tokens};
+use crate::read::{self, Kind, Lines, Postfix, Token, Tokens};
 use crate::{Hand, Number, Rules};
 
 /// The state of an answer that is still being typed.
@@ -38,7 +38,9 @@ pub fn preview(typed: &str, hand: &Hand) -> Preview {
     let rules = Rules::default();
     let mut working = Working::new(hand, &rules);
     let mut value = None;
-    for line in read::lines(&tokens.list).unwrap_or_default() {
+    let mut lines = Lines::new();
+    let is_readable = read::lines(&tokens.list, &mut lines).is_ok() && is_readable;
+    for line in lines {
         let mut terms = Postfix::new();
         let is_whole = read::postfix(&tokens.list[line.work], &mut terms).is_ok();
         let expr = working.spend(&terms, &tokens);

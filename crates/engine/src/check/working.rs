@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Answer, CardFaults, FalseStatement, Finding, Judgement};
 use crate::expr::Item;
-use crate::read::{self, Postfix, ReadError, Term, Tokens};
+use crate::read::{self, Kind, Postfix, ReadError, Term, Tokens};
 use crate::{CardUse, Expr, Hand, Number, Op, Rules, Step};
 
 /// A side with more numbers than this has wrong cards anyway, and is not worked out: long chains
@@ -45,24 +45,25 @@ fn work_out(
     if terms.len() > MOST_NUMBERS_WORKED && terms.iter().filter(is_number).count() > MOST_NUMBERS_WORKED {
         return None;
     }
-    let mut stack: SmallVec<[Number; 6]> = SmallVec::new();
+    // The top of the stack is kept apart, where it is quicker to reach.
+    let (mut top, mut below) = (None, SmallVec::<[Number; 4]>::new());
     for term in terms {
         match *term {
-            Term::Number(kind) => stack.push(tokens.number(kind)?),
-            Term::Negate => {
-                let top = stack.last_mut()?;
-                *top = top.negated();
+            Term::Number(kind) => {
+                if let Some(covered) = top.replace(tokens.number(kind)?) {
+                    below.push(covered);
+                }
             }
+            Term::Negate => top = Some(top?.negated()),
             Term::Op(op) => {
-                let right = stack.pop()?;
-                let left = stack.last_mut()?;
-                let Some(result) = op.apply(left, &right) else { return Some(Err(left.clone())) };
-                observe(left, op, &right, &result);
-                *left = result;
+                let (left, right) = (below.pop()?, top?);
+                let Some(result) = op.apply(&left, &right) else { return Some(Err(left)) };
+                observe(&left, op, &right, &result);
+                top = Some(result);
             }
         }
     }
-    stack.pop().map(Ok)
+    top.map(Ok)
 }
 
 impl<'a> Working<'a> {
@@ -70,7 +71,7 @@ impl<'a> Working<'a> {
         Self { hand, rules, spent_cards: 0, results: Vec::new(), cards: CardFaults::default(), fault: None }
     }
 
-    pub(super) fn judge(mut self, answer: &Answer, tokens: &Tokens) -> Result<Judgement, ReadError> {
+    pub(super) fn judge(&mut self, answer: &Answer, tokens: &Tokens) -> Result<Judgement, ReadError> {
         let (mut value, mut expr) = (None, None);
         let mut stated = answer.stated.iter().peekable();
         let mut is_sound = true;
@@ -109,24 +110,24 @@ impl<'a> Working<'a> {
         self.results.push(Earlier { value, expr, is_spent: false });
     }
 
-    fn conclude(mut self, value: Option<&Number>) -> Finding {
+    fn conclude(&mut self, value: Option<&Number>) -> Finding {
         if self.rules.card_use() == CardUse::All {
             for (place, &card) in self.hand.cards().iter().enumerate() {
                 if self.spent_cards >> place & 1 == 0 {
                     self.cards.missing.push(i64::from(card).into());
                 }
             }
-            self.cards
-                .missing
-                .extend(self.results.iter().filter(|result| !result.is_spent).map(|result| result.value.clone()));
+            for result in self.results.iter().filter(|result| !result.is_spent) {
+                self.cards.missing.push(result.value.clone());
+            }
         }
         if self.cards != CardFaults::default() {
-            return Finding::WrongCards(Box::new(self.cards));
+            return Finding::WrongCards(Box::new(std::mem::take(&mut self.cards)));
         }
         if let Some(value) = value.filter(|&value| *value != Number::from(self.rules.target())) {
             self.note(Finding::WrongValue(value.clone()));
         }
-        self.fault.unwrap_or(Finding::Solution)
+        self.fault.take().unwrap_or(Finding::Solution)
     }
 
     fn note(&mut self, finding: Finding) {
@@ -158,6 +159,10 @@ impl<'a> Working<'a> {
                 Term::Op(op) => expr.items.push(Item::Op(op)),
                 Term::Negate if expr.items.last() == Some(&Item::Negate) => drop(expr.items.pop()),
                 Term::Negate => expr.items.push(Item::Negate),
+                Term::Number(Kind::Whole(card)) if self.results.is_empty() && self.spend_card(card) => {
+                    expr.items.push(Item::Card(card));
+                    cards += 1;
+                }
                 Term::Number(kind) => {
                     let number = tokens.number(kind)?;
                     if let Some(result) =
@@ -169,7 +174,9 @@ impl<'a> Working<'a> {
                     } else {
                         is_formula &= number.to_card().is_some();
                         expr.items.push(Item::Card(number.to_card().unwrap_or(0)));
-                        self.spend_card(number);
+                        if !number.to_card().is_some_and(|card| self.spend_card(card)) {
+                            self.note_stray(number);
+                        }
                     }
                     cards += 1;
                 }
@@ -178,18 +185,17 @@ impl<'a> Working<'a> {
         (is_formula && cards <= MOST_NUMBERS_WORKED && expr.items.len() <= 4 * MOST_NUMBERS_WORKED).then_some(expr)
     }
 
-    fn spend_card(&mut self, number: Number) {
-        let mut is_known = false;
-        for (place, &card) in self.hand.cards().iter().enumerate() {
-            if Some(card) == number.to_card() {
-                is_known = true;
-                if self.spent_cards >> place & 1 == 0 {
-                    self.spent_cards |= 1 << place;
-                    return;
-                }
-            }
-        }
-        is_known |= self.results.iter().any(|result| result.value == number);
+    /// Whether such a card was left.
+    #[inline]
+    fn spend_card(&mut self, card: u32) -> bool {
+        let free = self.hand.places_of(card) & !self.spent_cards;
+        self.spent_cards |= free & free.wrapping_neg();
+        free != 0
+    }
+
+    fn note_stray(&mut self, number: Number) {
+        let is_known = number.to_card().is_some_and(|card| self.hand.places_of(card) != 0)
+            || self.results.iter().any(|result| result.value == number);
         let list = if is_known { &mut self.cards.repeated } else { &mut self.cards.foreign };
         if list.len() < MOST_NUMBERS_WORKED && !list.contains(&number) {
             list.push(number);

@@ -66,14 +66,23 @@ pub fn extract(output: &str, how: Extraction) -> Option<&str> {
 }
 
 fn within_tag(text: &str) -> &str {
-    if is_bare_sum(text.trim_ascii()) {
-        return text.trim_ascii();
+    let trimmed = text.trim_ascii();
+    if is_bare_sum(trimmed) {
+        return trimmed;
     }
     boxed::last_with_its_sum(text).or_else(|| marker::last(text)).unwrap_or_else(|| tidy(text))
 }
 
 /// The usual answer, which has nothing to take off.
 fn is_bare_sum(text: &str) -> bool {
-    let is_in_sum = |byte| matches!(byte, b'0'..=b'9' | b'('..=b'+' | b'-' | b'/' | b'=' | b' ');
-    text.bytes().all(is_in_sum) && !text.trim_ascii_start().starts_with('*')
+    // A table, since a chain of comparisons is mispredicted on every other byte.
+    static IS_IN_SUM: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte < 128 {
+            table[byte as usize] = matches!(byte, b'0'..=b'9' | b'('..=b'+' | b'-' | b'/' | b'=' | b' ');
+            byte += 1;
+        }
+        table
+    };
+    text.bytes().all(|byte| IS_IN_SUM[usize::from(byte)]) && !text.trim_ascii_start().starts_with('*')
 }

@@ -32,9 +32,9 @@ const NAMES: [(&str, Name); 5] = [
 fn tag(after_bracket: &[u8]) -> Option<(Name, bool, usize)> {
     let closes = after_bracket.first() == Some(&b'/');
     let rest = &after_bracket[usize::from(closes)..];
-    let &(word, name) = NAMES.iter().find(|(word, _)| {
-        rest.get(word.len()) == Some(&b'>') && rest[..word.len()].eq_ignore_ascii_case(word.as_bytes())
-    })?;
+    let is_word = |word: &[u8]| rest.starts_with(word) || rest[..word.len()].eq_ignore_ascii_case(word);
+    let &(word, name) =
+        NAMES.iter().find(|(word, _)| rest.get(word.len()) == Some(&b'>') && is_word(word.as_bytes()))?;
     Some((name, closes, usize::from(closes) + word.len() + 1))
 }
 

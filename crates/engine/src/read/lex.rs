@@ -98,6 +98,8 @@ pub(crate) fn lex(text: &str, tokens: &mut Tokens) -> Result<(), ReadError> {
         let start = lexer.at;
         lexer.at += c.len_utf8();
         lexer.read(c, start);
+        // Without a branch, which would be mispredicted on most tokens.
+        lexer.at += usize::from(text.as_bytes().get(lexer.at) == Some(&b' '));
         if lexer.open.len() > MAX_BRACKET_DEPTH {
             return Err(ReadError::TooDeep);
         }
@@ -120,11 +122,16 @@ impl<'t> Lexer<'t> {
     }
 
     /// Takes the next character, in either width, if `wanted` accepts it.
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
-        let c = self.peek().filter(|&c| wanted(narrow(c)))?;
-        self.at += c.len_utf8();
-        Some(narrow(c))
+        let (c, length) = match *self.text.as_bytes().get(self.at)? {
+            byte if byte.is_ascii() => (byte.into(), 1),
+            _ => self.rest().chars().next().map(|c| (narrow(c), c.len_utf8()))?,
+        };
+        wanted(c).then(|| {
+            self.at += length;
+            c
+        })
     }
 
     fn span(&self, start: usize) -> Span {

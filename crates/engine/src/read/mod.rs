@@ -14,7 +14,7 @@ mod parse;
 
 pub(crate) use claim::is_claim;
 pub(crate) use lex::{Kind, Token, Tokens, lex};
-pub(crate) use parse::{Line, Postfix, Term, lines, postfix};
+pub(crate) use parse::{Line, Lines, Postfix, Term, lines, postfix};
 
 /// The place in an answer that an error is about.
 #[derive(Debug, Clone, PartialEq, Eq)]

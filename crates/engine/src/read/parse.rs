@@ -15,6 +15,7 @@ pub(crate) enum Term {
 }
 
 pub(crate) type Postfix = SmallVec<[Term; 24]>;
+pub(crate) type Lines = SmallVec<[Line; 1]>;
 
 /// One step of an answer, or all of a one-line answer, as ranges of tokens.
 pub(crate) struct Line {
@@ -36,8 +37,13 @@ impl Token {
 
 /// Splits an answer into its lines. A new line ends one only after a finished equation; anywhere
 /// else it is white space.
-pub(crate) fn lines(tokens: &[Token]) -> Result<SmallVec<[Line; 1]>, ReadError> {
-    let mut lines = SmallVec::new();
+#[inline]
+pub(crate) fn lines(tokens: &[Token], lines: &mut Lines) -> Result<(), ReadError> {
+    let is_in_sum = |token: &Token| !matches!(token.kind, Kind::Equals | Kind::Separator) && !token.is_filler();
+    if !tokens.is_empty() && tokens.iter().all(is_in_sum) {
+        lines.push(Line { work: 0..tokens.len(), stated: SmallVec::new() });
+        return Ok(());
+    }
     let mut sides: SmallVec<[Range<usize>; 2]> = SmallVec::new();
     let mut start = 0;
     let mut last: Option<&Token> = None;
@@ -75,7 +81,7 @@ pub(crate) fn lines(tokens: &[Token]) -> Result<SmallVec<[Line; 1]>, ReadError> 
         None => return Err(ReadError::Syntax(SyntaxFault::Unfinished, tokens[start - 1].span)),
     }
     lines.extend(line(tokens, sides));
-    Ok(lines)
+    Ok(())
 }
 
 fn next_begins_line(tokens: &[Token]) -> bool {
@@ -115,6 +121,7 @@ impl Yard<'_> {
         }
     }
 
+    #[inline(always)]
     fn operator(&mut self, op: Op) {
         self.flush(op);
         self.pending.push(Pending::Op(op));

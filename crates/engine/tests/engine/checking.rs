@@ -192,6 +192,10 @@ fn judges_claims() {
     assert_all(Verdict::Correct, "1 1 1 1", &claims);
     assert_all(Verdict::WrongClaim, "1 2 3 4", &claims);
     assert_all(Verdict::Syntax, "1 1 1 1", &["no idea", "no 1"]);
+}
+
+#[test]
+fn a_claim_about_a_vast_hand_is_unverified() {
     let vast = hand("999983 524287 131071 65537 8191 777773 611953 350377 224737 104729");
     assert_eq!(check("no", &vast, &standard(999_999_937)).verdict(), Verdict::Unverified);
 }
