@@ -1,0 +1,13 @@
+"""The 24 game and Countdown, exactly: solve, check, rate and deal puzzles, and reward a model's answers.
+
+>>> import make24
+>>> make24.solve([3, 3, 8, 8])
+['8/(3-8/3)']
+>>> make24.check("7*7//2*1", [1, 2, 7, 7]).verdict
+'forbidden_operator'
+"""
+
+from make24 import rewards
+from make24._native import Judgement, Rating, __version__, check, check_batch, deal, extract, rate, solve
+
+__all__ = ["Judgement", "Rating", "__version__", "check", "check_batch", "deal", "extract", "rate", "rewards", "solve"]

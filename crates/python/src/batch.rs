@@ -1,0 +1,118 @@
+//! Judging one row, or columns of them.
+
+use make24_engine::{Extraction, Hand, Judgement, Rules, check, extract};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::convert::{self, RuleSet, Value, invalid};
+use crate::interrupt::detached;
+use crate::output::Output;
+
+/// Rows that are read with the GIL held, before they are judged without it.
+const ROWS_AT_A_TIME: usize = 2048;
+/// Work, in bytes of text, that takes about a millisecond.
+const NOTICEABLE: usize = 1 << 16;
+
+pub(crate) struct Row {
+    pub(crate) output: Output,
+    pub(crate) hand: Hand,
+    pub(crate) rules: Rules,
+}
+
+impl Row {
+    /// Hands `keep` the answer that was taken, with its judgement.
+    #[inline]
+    fn judge<T>(&self, how: Extraction, keep: impl FnOnce(&Self, Option<&str>, Judgement) -> T) -> T {
+        let answer = extract(self.output.text(), how);
+        keep(self, answer, check(answer.unwrap_or(""), &self.hand, &self.rules))
+    }
+
+    /// A claim that a large hand has no solution starts a search.
+    #[inline]
+    fn work(&self) -> usize {
+        self.output.text().len() + if self.hand.cards().len() > 6 { NOTICEABLE } else { 64 }
+    }
+
+    /// Gives up the GIL only for work that is worth the wait to get it back.
+    #[inline]
+    pub(crate) fn judge_alone<T: Send>(
+        &self,
+        py: Python,
+        how: Extraction,
+        keep: impl FnOnce(&Self, Option<&str>, Judgement) -> T + Send,
+    ) -> T {
+        if self.work() < NOTICEABLE { self.judge(how, keep) } else { py.detach(|| self.judge(how, keep)) }
+    }
+}
+
+pub(crate) struct Columns<'a, 'py> {
+    pub(crate) outputs: &'a Value<'py>,
+    pub(crate) hands: &'a Value<'py>,
+    /// A column, or one target for every row.
+    pub(crate) targets: Option<&'a Value<'py>>,
+}
+
+impl Columns<'_, '_> {
+    pub(crate) fn judge<T: Send>(
+        &self,
+        rule_set: RuleSet,
+        how: Extraction,
+        read: impl Fn(&Value) -> PyResult<Output>,
+        keep: impl Fn(&Row, Option<&str>, Judgement) -> T + Sync,
+    ) -> PyResult<Vec<T>> {
+        let py = self.outputs.py();
+        let mut outputs = convert::items("the answers", "a list", self.outputs)?.enumerate();
+        let mut hands = convert::items("the hands", "a list, with a hand for each answer", self.hands)?;
+        let column = self.targets.filter(|targets| !targets.is_instance_of::<PyString>());
+        let mut targets = column.and_then(|targets| targets.try_iter().ok());
+        let shared_rules = if targets.is_none() { Some(rule_set.aimed_at(self.targets)?) } else { None };
+        let uneven = |what| invalid(format!("there must be as many {what} as answers"));
+        let (mut results, mut rows) = (Vec::new(), Vec::new());
+        loop {
+            for (place, output) in outputs.by_ref().take(ROWS_AT_A_TIME) {
+                let at_row = |error: PyErr| in_row(py, error, place);
+                let hand = convert::hand(&hands.next().ok_or_else(|| uneven("hands"))??).map_err(at_row)?;
+                let rules = match targets.as_mut().and_then(Iterator::next) {
+                    Some(target) => rule_set.aimed_at(Some(&target?)).map_err(at_row)?,
+                    None => shared_rules.ok_or_else(|| uneven("targets"))?,
+                };
+                rows.push(Row { output: read(&output?).map_err(at_row)?, hand, rules });
+            }
+            if rows.is_empty() {
+                break;
+            }
+            results.reserve(rows.len());
+            detached(py, None, |watch| {
+                let mut work = 0;
+                for row in &rows {
+                    results.push(row.judge(how, &keep));
+                    work += row.work();
+                    if work >= NOTICEABLE {
+                        work = 0;
+                        if !watch.proceed(0.0) {
+                            break;
+                        }
+                    }
+                }
+            })?;
+            rows.clear();
+            py.check_signals()?;
+        }
+        match (hands.next(), targets.and_then(|mut targets| targets.next())) {
+            (Some(_), _) => Err(uneven("hands")),
+            (_, Some(_)) => Err(uneven("targets")),
+            _ => Ok(results),
+        }
+    }
+}
+
+/// The error with its row's number, if it is about the row's contents.
+fn in_row(py: Python, error: PyErr, place: usize) -> PyErr {
+    let message = format!("row {place}: {}", error.value(py));
+    match error {
+        _ if error.is_instance_of::<PyValueError>(py) => PyValueError::new_err(message),
+        _ if error.is_instance_of::<PyTypeError>(py) => PyTypeError::new_err(message),
+        other => other,
+    }
+}

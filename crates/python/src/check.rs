@@ -1,0 +1,153 @@
+//! `check`, `check_batch` and `extract`.
+
+use make24_engine::{self as engine, Finding, Hand, Number, Rules, Verdict};
+use make24_game::Lang;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyString, PyType};
+
+use crate::batch::{Columns, Row};
+use crate::convert::{self, RuleSet, Value, choice};
+use crate::output::Output;
+
+/// What the checker says of one answer. It is true when the answer is correct.
+#[pyclass(frozen, eq, module = "make24")]
+#[derive(PartialEq)]
+pub(crate) struct Judgement {
+    /// The text that was judged, or None if there was none.
+    #[pyo3(get)]
+    extracted: Option<String>,
+    finding: Finding,
+    value: Option<Number>,
+    hand: Hand,
+    rules: Rules,
+    lang: Lang,
+}
+
+fn keeper(lang: Lang) -> impl Fn(&Row, Option<&str>, engine::Judgement) -> Judgement + Copy {
+    move |&Row { hand, rules, .. }, answer, engine::Judgement { finding, value, .. }| Judgement {
+        extracted: answer.map(str::to_owned),
+        finding,
+        value,
+        hand,
+        rules,
+        lang,
+    }
+}
+
+#[pymethods]
+impl Judgement {
+    /// "correct", "wrong_value" and so on, as on the command line.
+    #[getter]
+    fn verdict(&self) -> &'static str {
+        self.finding.verdict().name()
+    }
+
+    /// Whether the verdict is "correct".
+    #[getter]
+    fn correct(&self) -> bool {
+        self.finding.verdict() == Verdict::Correct
+    }
+
+    /// The answer's exact value as a Fraction, or None if it has none.
+    #[getter]
+    fn value<'py>(&self, py: Python<'py>) -> PyResult<Option<Value<'py>>> {
+        self.value.as_ref().map(|value| fraction(py, value)).transpose()
+    }
+
+    /// The reason for the verdict, in words.
+    #[getter]
+    fn message(&self) -> String {
+        self.lang.explain(&self.finding, &self.rules)
+    }
+
+    fn __bool__(&self) -> bool {
+        self.correct()
+    }
+
+    fn __repr__(&self, py: Python) -> PyResult<String> {
+        Ok(format!("Judgement(verdict='{}', message={})", self.verdict(), PyString::new(py, &self.message()).repr()?))
+    }
+
+    /// It is pickled as the call that makes it again.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Value<'py>, (Option<&str>, &[u32], i64))> {
+        let keywords = PyDict::new(py);
+        keywords.set_item("rules", self.rules.preset().name())?;
+        keywords.set_item("fractions", self.rules.fractions())?;
+        keywords.set_item("negatives", self.rules.negatives())?;
+        keywords.set_item("use", self.rules.card_use().name())?;
+        keywords.set_item("lang", self.lang.name())?;
+        let check = py.import("make24")?.getattr("check")?;
+        let call = py.import("functools")?.call_method("partial", (check,), Some(&keywords))?;
+        Ok((call, (self.extracted.as_deref(), self.hand.cards(), self.rules.target())))
+    }
+}
+
+fn fraction<'py>(py: Python<'py>, number: &Number) -> PyResult<Value<'py>> {
+    static FRACTION: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    let fraction = FRACTION.import(py, "fractions", "Fraction")?;
+    if let Some(parts) = number.to_fraction() {
+        return fraction.call1(parts);
+    }
+    // `int` refuses text of over 4,300 digits, and `Decimal` does not.
+    let whole = |digits: &str| py.import("decimal")?.call_method1("Decimal", (digits,))?.call_method0("__int__");
+    let text = number.to_string();
+    let (numer, denom) = text.split_once('/').unwrap_or((&text, "1"));
+    fraction.call1((whole(numer)?, whole(denom)?))
+}
+
+/// Judge an answer exactly. No answer makes it raise; a bad hand raises ValueError or TypeError.
+///
+/// The target is 24 unless one is given. With `extract`, the answer is first taken out of a model's output.
+#[pyfunction]
+#[pyo3(signature = (
+    answer, cards, target=None, *, extract="none", lang="en", rules="standard", fractions=None, negatives=None, r#use=None
+))]
+pub(crate) fn check(
+    answer: &Value,
+    cards: &Value,
+    target: Option<&Value>,
+    extract: &str,
+    lang: &str,
+    rules: &str,
+    fractions: Option<bool>,
+    negatives: Option<bool>,
+    r#use: Option<&str>,
+) -> PyResult<Judgement> {
+    let rules = RuleSet::new(rules, fractions, negatives, r#use)?.aimed_at(target)?;
+    let row = Row { output: Output::of(answer)?, hand: convert::hand(cards)?, rules };
+    Ok(row.judge_alone(answer.py(), choice("extract", extract)?, keeper(choice("lang", lang)?)))
+}
+
+/// Judge each answer against its own hand, without holding the GIL.
+///
+/// `target` is one number for all, or a number for each.
+#[pyfunction]
+#[pyo3(signature = (
+    answers, cards, target=None, *, extract="none", lang="en", rules="standard", fractions=None, negatives=None, r#use=None
+))]
+pub(crate) fn check_batch<'py>(
+    answers: &Value<'py>,
+    cards: &Value<'py>,
+    target: Option<&Value<'py>>,
+    extract: &str,
+    lang: &str,
+    rules: &str,
+    fractions: Option<bool>,
+    negatives: Option<bool>,
+    r#use: Option<&str>,
+) -> PyResult<Vec<Judgement>> {
+    let (rule_set, keep) = (RuleSet::new(rules, fractions, negatives, r#use)?, keeper(choice("lang", lang)?));
+    let columns = Columns { outputs: answers, hands: cards, targets: target };
+    columns.judge(rule_set, choice("extract", extract)?, Output::of, keep)
+}
+
+/// The one final answer in a model's output, or None.
+///
+/// `how` is "auto", "tag", "boxed", "last-line" or "none".
+#[pyfunction]
+#[pyo3(signature = (output, how="auto"))]
+pub(crate) fn extract<'py>(output: &Value<'py>, how: &str) -> PyResult<Option<Bound<'py, PyString>>> {
+    let (py, output) = (output.py(), Output::of(output)?);
+    Ok(engine::extract(output.text(), choice("how", how)?).map(|answer| PyString::new(py, answer)))
+}

@@ -1,0 +1,167 @@
+//! Hands, targets and options from Python values. A wrong type is a `TypeError`, and a wrong value a `ValueError`.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use make24_engine::limits::{MAX_CARD, MAX_CARDS};
+use make24_engine::{Hand, Rules};
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyInt, PyList, PyString};
+use pyo3::{PyTypeInfo, intern};
+
+pub(crate) type Value<'py> = Bound<'py, PyAny>;
+
+pub(crate) fn invalid(error: impl Display) -> PyErr {
+    PyValueError::new_err(error.to_string())
+}
+
+pub(crate) fn wrong_type(what: &str, wanted: &str, value: &Value) -> PyErr {
+    match value.get_type().name() {
+        Ok(name) => PyTypeError::new_err(format!("{what} must be {wanted}, not {name}")),
+        Err(error) => error,
+    }
+}
+
+/// One of an option's choices, by its name.
+pub(crate) fn choice<T: FromStr<Err: Display>>(option: &str, name: &str) -> PyResult<T> {
+    name.parse().map_err(|error| invalid(format!("{option}: {error}")))
+}
+
+/// An integer of any kind, NumPy's included, or a whole float, as data frames make of them. One too
+/// large for an `i64` becomes `i64::MAX`, which is past every limit.
+#[inline]
+pub(crate) fn whole(what: &str, value: &Value) -> PyResult<i64> {
+    if !PyInt::is_exact_type_of(value) {
+        if PyBool::is_type_of(value) {
+            return Err(wrong_type(what, "a whole number", value));
+        } else if let Ok(float) = value.cast::<PyFloat>() {
+            let float = float.value();
+            let not_whole = || invalid(format!("{what} must be a whole number, not {float}"));
+            return (float.fract() == 0.0).then_some(float as i64).ok_or_else(not_whole);
+        }
+    }
+    value.extract().or_else(|error: PyErr| match error {
+        _ if error.is_instance_of::<PyOverflowError>(value.py()) => Ok(i64::MAX),
+        _ if error.is_instance_of::<PyTypeError>(value.py()) => Err(wrong_type(what, "a whole number", value)),
+        _ => Err(error),
+    })
+}
+
+pub(crate) fn amount(what: &str, value: &Value) -> PyResult<usize> {
+    whole(what, value)?.try_into().map_err(|_| invalid(format!("{what} cannot be negative")))
+}
+
+#[inline(always)]
+fn card(value: &Value) -> PyResult<u32> {
+    match PyInt::is_exact_type_of(value).then(|| value.extract()) {
+        Some(Ok(card)) => Ok(card),
+        _ => unusual_card(value),
+    }
+}
+
+#[cold]
+fn unusual_card(value: &Value) -> PyResult<u32> {
+    if let Ok(text) = value.cast::<PyString>() {
+        let text = text.to_string_lossy();
+        return match text.parse::<Hand>().map_err(invalid)?.cards() {
+            &[card] => Ok(card),
+            _ => Err(invalid(format!("{text:?} is more than one card"))),
+        };
+    }
+    whole("a card", value)?.try_into().map_err(|_| invalid(format!("a card is a whole number from 0 to {MAX_CARD}")))
+}
+
+/// Text such as `"3 3 8 8"`, or the cards in a list, an array or any other iterable.
+#[inline]
+pub(crate) fn hand(value: &Value) -> PyResult<Hand> {
+    // One more than the limit, for the engine to refuse.
+    let (mut cards, mut len) = ([0; MAX_CARDS + 1], 0);
+    if let Ok(list) = value.cast_exact::<PyList>() {
+        len = list.len().min(cards.len());
+        for (index, place) in cards[..len].iter_mut().enumerate() {
+            *place = card(&list.get_item(index)?)?;
+        }
+    } else if let Ok(text) = value.cast::<PyString>() {
+        return text.to_string_lossy().parse().map_err(invalid);
+    } else {
+        for (place, item) in cards.iter_mut().zip(items("a hand", "a list of cards or a string", value)?) {
+            *place = card(&item?)?;
+            len += 1;
+        }
+    }
+    Hand::new(&cards[..len]).map_err(invalid)
+}
+
+/// The items of a collection, but not the letters of a string or the keys of a dictionary.
+pub(crate) fn items<'py>(
+    what: &str,
+    wanted: &str,
+    value: &Value<'py>,
+) -> PyResult<Bound<'py, pyo3::types::PyIterator>> {
+    let is_one_thing = PyString::is_type_of(value)
+        || PyBytes::is_type_of(value)
+        || PyDict::is_type_of(value)
+        || PyByteArray::is_type_of(value);
+    value.try_iter().ok().filter(|_| !is_one_thing).ok_or_else(|| wrong_type(what, wanted, value))
+}
+
+/// What a dictionary or other mapping holds under `key`, unless that is `None`.
+#[inline]
+pub(crate) fn field<'py>(mapping: &Value<'py>, key: &Bound<'py, PyString>) -> PyResult<Option<Value<'py>>> {
+    let found = match mapping.cast::<PyDict>() {
+        Ok(dict) => dict.get_item(key)?,
+        Err(_) => Some(mapping.call_method1(intern!(mapping.py(), "get"), (key,))?),
+    };
+    Ok(found.filter(|value| !value.is_none()))
+}
+
+/// The hand, or the column of hands, under any of its usual names.
+#[inline]
+pub(crate) fn cards_field<'py>(what: &str, mapping: &Value<'py>) -> PyResult<Value<'py>> {
+    let py = mapping.py();
+    for name in [intern!(py, "nums"), intern!(py, "numbers"), intern!(py, "cards")] {
+        if let Some(cards) = field(mapping, name)? {
+            return Ok(cards);
+        }
+    }
+    Err(invalid(format!("{what} must hold the hand in `nums`, `numbers` or `cards`")))
+}
+
+/// The rule keywords, before a target is known.
+#[derive(Clone, Copy)]
+pub(crate) struct RuleSet(pub(crate) Rules);
+
+impl RuleSet {
+    #[inline]
+    pub(crate) fn new(
+        preset: &str,
+        fractions: Option<bool>,
+        negatives: Option<bool>,
+        card_use: Option<&str>,
+    ) -> PyResult<Self> {
+        let rules = Rules::new(choice("rules", preset)?);
+        let rules = fractions.map_or(rules, |fractions| rules.with_fractions(fractions));
+        let rules = negatives.map_or(rules, |negatives| rules.with_negatives(negatives));
+        card_use.map_or(Ok(rules), |name| choice("use", name).map(|card_use| rules.with_card_use(card_use))).map(Self)
+    }
+
+    /// The rules with this target, or else with the preset's own.
+    #[inline]
+    pub(crate) fn aimed_at(self, target: Option<&Value>) -> PyResult<Rules> {
+        let Some(target) = target else {
+            let (preset, targets) = (self.0.preset(), self.0.preset().targets());
+            let no_target = || invalid(format!("rules=\"{preset}\" has no target of its own: give `target`"));
+            return (targets.start() == targets.end()).then_some(self.0).ok_or_else(no_target);
+        };
+        let target = match PyInt::is_exact_type_of(target) || !PyString::is_type_of(target) {
+            true => whole("the target", target)?,
+            false => {
+                let text = target.str()?;
+                let text = text.to_string_lossy();
+                text.trim().parse().map_err(|_| invalid(format!("the target must be a whole number, not {text:?}")))?
+            }
+        };
+        self.0.with_target(target).map_err(invalid)
+    }
+}

@@ -1,0 +1,120 @@
+//! `solve` and `rate`.
+
+use std::time::Duration;
+
+use make24_engine::{Expr, Hand, Rules, Signs, SolveError, Solver, Watch};
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+
+use crate::convert::{self, RuleSet, Value, choice, invalid};
+use crate::interrupt::detached;
+
+/// Solutions that are written out between two looks for Ctrl-C.
+const WRITTEN_AT_A_TIME: usize = 4096;
+
+fn search<T: Send>(
+    py: Python,
+    hand: &Hand,
+    rules: Rules,
+    timeout: Option<f64>,
+    work: impl FnOnce(Solver, &dyn Watch) -> Result<T, SolveError> + Send,
+) -> PyResult<T> {
+    let seconds = |seconds| Duration::try_from_secs_f64(seconds).map_err(|_| invalid("timeout must be 0 s or more"));
+    let timeout = timeout.map(seconds).transpose()?;
+    // Four cards take microseconds, which is less than getting the GIL back can.
+    let result = match hand.cards().len() {
+        ..=4 => work(Solver::new(rules), &|_| true),
+        _ => detached(py, timeout, |watch| work(Solver::new(rules).with_watch(watch), watch))?,
+    };
+    result.map_err(|error| invalid(format!("{error}; pass first=True for one solution")))
+}
+
+/// The distinct solutions, simplest first; an empty list if it is proved that there is none.
+///
+/// The target is 24 unless one is given. `first` stops at one solution. Past `timeout` seconds it
+/// raises TimeoutError.
+#[pyfunction]
+#[pyo3(signature = (
+    cards, target=None, *, first=false, limit=None, distinct="essential", keep_order=false, format="infix",
+    timeout=None, rules="standard", fractions=None, negatives=None, r#use=None
+))]
+pub(crate) fn solve(
+    cards: &Value,
+    target: Option<&Value>,
+    first: bool,
+    limit: Option<&Value>,
+    distinct: &str,
+    keep_order: bool,
+    format: &str,
+    timeout: Option<f64>,
+    rules: &str,
+    fractions: Option<bool>,
+    negatives: Option<bool>,
+    r#use: Option<&str>,
+) -> PyResult<Vec<String>> {
+    let (hand, rules) = (convert::hand(cards)?, RuleSet::new(rules, fractions, negatives, r#use)?.aimed_at(target)?);
+    let limit = limit.map_or(Ok(usize::MAX), |limit| convert::amount("limit", limit))?;
+    let (distinct, format) = (choice("distinct", distinct)?, choice("format", format)?);
+    let text = |solution: Expr| solution.text(format, Signs::Ascii);
+    search(cards.py(), &hand, rules, timeout, |solver, watch| {
+        let solver = solver.with_distinct(distinct).with_order_kept(keep_order);
+        if first {
+            return Ok(solver.first(&hand)?.into_iter().take(limit).map(text).collect());
+        }
+        let is_wanted = |&(_, place): &(Expr, usize)| !place.is_multiple_of(WRITTEN_AT_A_TIME) || watch.proceed(1.0);
+        let solutions = solver.all(&hand)?;
+        Ok(solutions.iter().zip(1..).take(limit).take_while(is_wanted).map(|(solution, _)| text(solution)).collect())
+    })
+}
+
+/// How hard people find a hand.
+#[pyclass(frozen, eq, get_all, module = "make24")]
+#[derive(PartialEq)]
+pub(crate) struct Rating {
+    /// From 0, the easiest, to 1.
+    difficulty: f64,
+    /// "easy", "medium", "hard" or "expert".
+    level: String,
+    /// Why a hard or expert hand is so.
+    reason: Option<String>,
+    /// False where the rating is an estimate that has not been compared with people.
+    calibrated: bool,
+}
+
+type RatingFields<'r> = (f64, &'r str, Option<&'r str>, bool);
+
+#[pymethods]
+impl Rating {
+    #[new]
+    fn new(difficulty: f64, level: &str, reason: Option<&str>, calibrated: bool) -> Self {
+        Self { difficulty, level: level.into(), reason: reason.map(Into::into), calibrated }
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Rating(difficulty={:.2}, level='{}')", self.difficulty, self.level)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, RatingFields<'_>) {
+        (py.get_type::<Self>(), (self.difficulty, &self.level, self.reason.as_deref(), self.calibrated))
+    }
+}
+
+/// How hard people find the hand, or None if it has no solution.
+#[pyfunction]
+#[pyo3(signature = (cards, target=None, *, timeout=None, rules="standard", fractions=None, negatives=None, r#use=None))]
+pub(crate) fn rate(
+    cards: &Value,
+    target: Option<&Value>,
+    timeout: Option<f64>,
+    rules: &str,
+    fractions: Option<bool>,
+    negatives: Option<bool>,
+    r#use: Option<&str>,
+) -> PyResult<Option<Rating>> {
+    let (hand, rules) = (convert::hand(cards)?, RuleSet::new(rules, fractions, negatives, r#use)?.aimed_at(target)?);
+    let rating = search(cards.py(), &hand, rules, timeout, |solver, _| solver.rate(&hand))?;
+    Ok(rating.map(|rating| {
+        let reason = rating.reason.map(|reason| reason.name());
+        Rating::new(rating.difficulty, rating.level.name(), reason, rating.is_calibrated)
+    }))
+}
