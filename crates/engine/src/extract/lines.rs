@@ -1,12 +1,33 @@
 //! Telling a sum, or a list of steps, from the prose around it.
 
-use super::tidy;
+use super::{marker, tidy};
 use crate::read::{face_card, is_claim, narrow};
 
 /// What ends the words before a sum, as in "So the expression is 4*6".
-const LEAD_INS: [&str; 6] = [":", "：", " is ", " be ", "是", "为"];
+const LEAD_INS: [&str; 18] = [
+    ":",
+    "：",
+    " is ",
+    " be ",
+    " get ",
+    "expression ",
+    "equation ",
+    "Thus, ",
+    "Therefore, ",
+    "Hence, ",
+    "So, ",
+    "So ",
+    "是",
+    "为",
+    "因此，",
+    "因此",
+    "所以，",
+    "所以",
+];
 /// What begins a remark after a sum, as in "4*6, which makes 24".
-const REMARKS: [&str; 6] = [". ", ", which", " which", " equals", "。", "<"];
+const REMARKS: [&str; 10] =
+    [". ", ", which", " which", " (which", " (left:", ", using", " using", " equals", "。", "<"];
+const SIGNS: [char; 7] = ['+', '-', '*', '/', '×', '÷', '\\'];
 
 /// Whether the text has no words: its only letters are face cards, `x` and LaTeX commands.
 fn is_arithmetic(text: &str) -> bool {
@@ -57,7 +78,17 @@ pub(super) fn is_one_answer(text: &str) -> bool {
 }
 
 pub(super) fn whole_or_last(text: &str) -> &str {
-    if is_one_answer(text) { text } else { last(text) }
+    let last = if is_one_answer(text) { text } else { last(text) };
+    if is_answer(last) { last } else { marker::before_closing_words(text).unwrap_or(last) }
+}
+
+fn has_working(line: &str) -> bool {
+    line.contains(SIGNS) && line.contains(char::is_numeric)
+}
+
+/// Whether `part` is a sum, and the text has no working after it.
+pub(super) fn is_followed_by_words(text: &str, part: &str) -> bool {
+    !part.is_empty() && is_sum(part) && !lines_of(&text[offset(text, part) + part.len()..]).any(has_working)
 }
 
 /// The last line, without the words that lead up to its sum.
@@ -71,12 +102,26 @@ pub(super) fn last(text: &str) -> &str {
     sum.unwrap_or(line)
 }
 
+/// The sum of a text that has just one among its words, or else the whole text.
+pub(super) fn only_sum(text: &str) -> &str {
+    let mut with_signs = lines_of(text).filter(|line| has_working(line));
+    let (Some(line), None) = (with_signs.next(), with_signs.next()) else { return text };
+    let is_first_sum = |sum: &&str| is_sum(sum) && !line[..offset(line, sum)].contains(SIGNS);
+    let sum = sum_in(line).or_else(|| Some(last(line)).filter(|sum| !sum.is_empty()).filter(is_first_sum));
+    sum.filter(|_| !is_arithmetic(text)).unwrap_or(text)
+}
+
+/// Where a part of the text begins.
+fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// The sum that a line is, but for emphasis and a remark that holds no other sum.
 fn sum_in(line: &str) -> Option<&str> {
     let bare = |text| tidy(tidy(text).trim_start_matches("**").trim_end_matches("**"));
     let before_remark = || {
         let (sum, remark) = line.split_at(REMARKS.iter().filter_map(|words| line.find(words)).min()?);
-        (!remark.contains(['+', '-', '*', '/', '×', '÷', '\\'])).then(|| bare(sum))
+        (!remark.contains(SIGNS)).then(|| bare(sum))
     };
     Some(bare(line)).filter(|sum| is_answer(sum)).or_else(|| before_remark().filter(|sum| is_answer(sum)))
 }
@@ -86,7 +131,7 @@ pub(super) fn leading_sum(text: &str) -> Option<&str> {
     let mut lines = lines_of(text);
     let first = sum_in(lines.next()?)?;
     let mut last = first;
-    let offset = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+    let offset = |part| offset(text, part);
     for line in lines {
         let is_adjacent = is_arithmetic(&text[offset(last) + last.len()..offset(line)]);
         if !(is_adjacent && is_sum(line) && carries_on(last, line)) || is_complete(last) && !line.starts_with('=') {

@@ -3,24 +3,39 @@
 use super::{lines, tidy};
 
 /// Each may announce an answer. In lower case.
-const WORDS: [&str; 7] = ["answer", "final expression", "final equation", "final solution", "答案", "最终算式", "答"];
-const VERBS: [&str; 6] = ["is", "would be", "should be", "是", "为", "為"];
+const WORDS: [&str; 8] =
+    ["answer", "\"expression\"", "final expression", "final equation", "final solution", "答案", "最终算式", "答"];
+const VERBS: [&str; 7] = ["=", "is", "would be", "should be", "是", "为", "為"];
+
+/// These announce tries as well as answers.
+const WEAK_WORDS: [&str; 5] = ["expression", "equation", "solution", "算式", "表达式"];
 
 /// What the last marker announces.
 pub(super) fn last(text: &str) -> Option<&str> {
+    last_of(text, &WORDS, |byte| matches!(byte, b'a' | b'A' | b'f' | b'F' | b'"' | 0xe6 | 0xe7))
+}
+
+/// The last sum that is announced in any way, if only words follow it.
+pub(super) fn before_closing_words(text: &str) -> Option<&str> {
+    let sum = last_of(text, &WEAK_WORDS, |byte| matches!(byte, b'e' | b'E' | b's' | b'S' | 0xe7 | 0xe8))?;
+    lines::is_followed_by_words(text, sum).then_some(sum)
+}
+
+/// `may_begin` passes the first byte of each of the words.
+fn last_of<'t>(text: &'t str, words: &[&str], may_begin: impl Fn(u8) -> bool) -> Option<&'t str> {
     // Each marker is read only as far as the next, which keeps the time linear.
     let mut end = text.len();
     for start in (0..text.len()).rev() {
-        if !matches!(text.as_bytes()[start], b'a' | b'A' | b'f' | b'F' | 0xe6 | 0xe7) {
+        if !may_begin(text.as_bytes()[start]) {
             continue;
         }
-        let Some(rest) = WORDS.iter().find_map(|word| after(&text[start..end], word)) else { continue };
+        let Some(rest) = words.iter().find_map(|word| after(&text[start..end], word)) else { continue };
         let Some((rest, is_firm)) = announced(&text[..start], rest) else { continue };
         // The answer may be a field of JSON.
         let rest = rest
             .trim_start()
-            .strip_prefix('"')
-            .and_then(|rest| rest.split_once('"'))
+            .strip_prefix(['"', '\''])
+            .and_then(|rest| rest.split_once(['"', '\'']))
             .map_or(rest, |(field, _)| if field.is_empty() { rest } else { field });
         match lines::leading_sum(rest) {
             Some(sum) => return Some(sum),
@@ -37,7 +52,7 @@ fn after<'t>(text: &'t str, word: &str) -> Option<&'t str> {
 }
 
 fn is_emphasis(c: char) -> bool {
-    matches!(c, '*' | '_' | '"' | '】' | ']' | ' ' | '\t')
+    matches!(c, '*' | '_' | '"' | '\'' | '】' | ']' | ' ' | '\t')
 }
 
 /// What follows one of the words, if it is used as a marker, and whether it can be nothing else.

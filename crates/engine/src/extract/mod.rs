@@ -8,7 +8,7 @@ mod tags;
 mod tidy;
 
 use crate::named_enum;
-use tidy::tidy;
+use tidy::{tidy, without_marks};
 
 named_enum! {
     /// Where [`extract`] looks for the answer.
@@ -45,7 +45,7 @@ named_enum! {
 pub fn extract(output: &str, how: Extraction) -> Option<&str> {
     let answer = match how {
         Extraction::None => Some(output.trim()),
-        Extraction::Auto | Extraction::LastLine if is_bare_sum(output) => Some(output.trim_ascii()),
+        Extraction::Auto | Extraction::LastLine if is_bare_sum(output) => Some(without_marks(output.trim_ascii())),
         _ => {
             let said = tags::scan(output);
             let tagged = || said.answer.map(within_tag);
@@ -60,6 +60,7 @@ pub fn extract(output: &str, how: Extraction) -> Option<&str> {
                     .or_else(|| said.passages.iter().rev().find_map(|text| marker::last(text)))
                     .or_else(|| last_passage().map(lines::whole_or_last)),
             }
+            .map(without_marks)
         }
     };
     answer.filter(|answer| !answer.is_empty())
@@ -70,7 +71,7 @@ fn within_tag(text: &str) -> &str {
     if is_bare_sum(trimmed) {
         return trimmed;
     }
-    boxed::last_with_its_sum(text).or_else(|| marker::last(text)).unwrap_or_else(|| tidy(text))
+    boxed::last_with_its_sum(text).or_else(|| marker::last(text)).unwrap_or_else(|| lines::only_sum(tidy(text)))
 }
 
 /// The usual answer, which has nothing to take off.

@@ -19,23 +19,42 @@ enum Name {
     Think,
 }
 
-const NAMES: [(&str, Name); 5] = [
+const NAMES: [(&str, Name); 6] = [
     ("answer", Name::Answer),
     ("think", Name::Think),
     ("thinking", Name::Think),
     ("thought", Name::Think),
     ("final_answer", Name::Answer),
+    ("seed:think", Name::Think),
 ];
 
-/// The tag that `after_bracket` begins with: its name, whether it closes, and its length.
+/// Special tokens that some models write for the same tags, and whether each closes.
+const TOKENS: [(&str, Name, bool); 10] = [
+    ("[THINK]", Name::Think, false),
+    ("[/THINK]", Name::Think, true),
+    ("[ANSWER]", Name::Answer, false),
+    ("[/ANSWER]", Name::Answer, true),
+    ("<|channel|>analysis", Name::Think, false),
+    ("<|channel|>final", Name::Think, true),
+    ("<|begin_of_thought|>", Name::Think, false),
+    ("<|end_of_thought|>", Name::Think, true),
+    ("<|begin_of_box|>", Name::Answer, false),
+    ("<|end_of_box|>", Name::Answer, true),
+];
+
+/// The tag that `text` begins with: its name, whether it closes, and its length.
 #[inline]
-fn tag(after_bracket: &[u8]) -> Option<(Name, bool, usize)> {
+fn tag(text: &[u8]) -> Option<(Name, bool, usize)> {
+    let Some(after_bracket) = text.strip_prefix(b"<").filter(|rest| !rest.starts_with(b"|")) else {
+        let &(token, name, closes) = TOKENS.iter().find(|(token, ..)| text.starts_with(token.as_bytes()))?;
+        return Some((name, closes, token.len()));
+    };
     let closes = after_bracket.first() == Some(&b'/');
     let rest = &after_bracket[usize::from(closes)..];
     let is_word = |word: &[u8]| rest.starts_with(word) || rest[..word.len()].eq_ignore_ascii_case(word);
     let &(word, name) =
         NAMES.iter().find(|(word, _)| rest.get(word.len()) == Some(&b'>') && is_word(word.as_bytes()))?;
-    Some((name, closes, usize::from(closes) + word.len() + 1))
+    Some((name, closes, usize::from(closes) + word.len() + 2))
 }
 
 pub(super) fn scan(text: &str) -> Said<'_> {
@@ -43,9 +62,9 @@ pub(super) fn scan(text: &str) -> Said<'_> {
     // Where the present passage and the present answer began. In a thought there is no passage.
     let (mut passage, mut answer) = (Some(0), None);
     let (mut has_thought, mut empty_tag_end) = (false, None);
-    for start in memchr::memchr_iter(b'<', text.as_bytes()) {
-        let Some((name, closes, length)) = tag(&text.as_bytes()[start + 1..]) else { continue };
-        let end = start + 1 + length;
+    for start in memchr::memchr2_iter(b'<', b'[', text.as_bytes()) {
+        let Some((name, closes, length)) = tag(&text.as_bytes()[start..]) else { continue };
+        let end = start + length;
         if let Some(opened) = answer.take() {
             let is_closed = matches!(name, Name::Answer) && closes;
             let is_empty = !said.offer(&text[opened..start], is_closed);

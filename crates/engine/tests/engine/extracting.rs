@@ -24,6 +24,13 @@ fn the_last_tag_is_the_answer() {
         ("<answer>```\n4*6\n```</answer>", "4*6"),
         ("\\boxed{4*6} <answer> </answer>", ""),
         ("<answer>no solution</answer>", "no solution"),
+        ("[ANSWER]4*6[/ANSWER]", "4*6"),
+        ("It is <|begin_of_box|>4*6<|end_of_box|> as shown.", "4*6"),
+        ("<answer>The expression is 4*6</answer>", "4*6"),
+        ("<answer>4*6 (which equals 24)\n\nEach number is used once.</answer>", "4*6"),
+        ("<answer>`4*6` = 24</answer>", "4*6"),
+        ("<answer>4*6\n3*8</answer>", "4*6\n3*8"),
+        ("<answer>Either 3*8, or it is 4*6</answer>", "Either 3*8, or it is 4*6"),
     ];
     assert_takes(Extraction::Tag, &cases);
     assert_takes(Extraction::Auto, &cases);
@@ -38,6 +45,9 @@ fn thoughts_are_ignored() {
             ("<think>Maybe \\boxed{4*6}", ""),
             ("<answer>4*6</answer></think>3*8", "3*8"),
             ("<answer>3*8</answer><think><answer>4*6</answer></think>", "3*8"),
+            ("[THINK]<answer>4*6</answer>[/THINK]3*8", "3*8"),
+            ("<|channel|>analysis<|message|>\\boxed{4*6}<|end|><|channel|>final<|message|>3*8<|return|>", "3*8"),
+            ("<|begin_of_thought|>\\boxed{4*6}<|end_of_thought|>3*8", "3*8"),
             ("<think>a</think><answer>3*8</answer></think>", "3*8"),
             ("<thinking>Answer: 4*6</thinking>\n3+3=6\n6*4=24", "3+3=6\n6*4=24"),
         ],
@@ -76,6 +86,14 @@ fn a_marker_announces_the_answer() {
             ("Answer: sqrt(16)*6", "sqrt(16)*6"),
             ("Answer: let me think.\nSo the sum is 4*6.", "4*6"),
             ("{\"answer\": \"4*6\"}", "4*6"),
+            ("{'answer': '4*6'}", "4*6"),
+            ("```json\n{\"expression\": \"4*6\"}\n```", "4*6"),
+            ("Answer: **4*6** = 24", "4*6"),
+            ("**Answer:** 4*6 = **24**", "4*6"),
+            ("Answer: 4*6 = 24 (left: 24)", "4*6 = 24"),
+            ("So the expression is:\n\n4*6 = 24\n\nThis uses each number once.", "4*6 = 24"),
+            ("Solution: 4*6\nNo, 3*8 is closer.\nI give up", "I give up"),
+            ("Solution: 4*6\nThere is no solution.", "no solution"),
             ("想一想。\n答案：（１＋３）×６。\n完毕", "（１＋３）×６"),
             ("所以答案是 4×6", "4×6"),
             ("【答案】无解", "无解"),
@@ -98,6 +116,10 @@ fn otherwise_the_last_line_is_the_answer() {
         ("1*2*3*4\n1+2+3+4", "1+2+3+4"),
         ("1+2+3+4=10\n1*2*3*4=24 ✓", "1*2*3*4=24"),
         ("Hm.\nSo the expression is **4*6**.", "4*6"),
+        ("Therefore, $4\\times 6 = 24$.", "4\\times 6 = 24"),
+        ("The expression 4*6 equals 24.", "4*6"),
+        ("因此，4×6=24。", "4×6=24"),
+        ("=4*6", "4*6"),
         ("There is no solution.", "no solution"),
         ("<|channel|>final<|message|>4*6<|return|>", "4*6"),
         ("4*6\nOr not", "Or not"),
@@ -110,8 +132,20 @@ fn otherwise_the_last_line_is_the_answer() {
 /// Any of these would outlast the test run if the time were quadratic.
 #[test]
 fn megabytes_of_one_fragment_do_not_hide_the_answer() {
-    for fragment in ["<answer>", "\\boxed{", "answer is ", "Answer:", "<think></think>", "1=1\n", "*", "<", "`", "答"]
-    {
+    for fragment in [
+        "<answer>",
+        "\\boxed{",
+        "answer is ",
+        "Answer:",
+        "<think></think>",
+        "1=1\n",
+        "*",
+        "<",
+        "`",
+        "答",
+        "[",
+        "solution is ",
+    ] {
         let noise = fragment.repeat(1_000_000 / fragment.len());
         assert_eq!(extract(&format!("{noise}<answer>4*6</answer>"), Extraction::Auto), Some("4*6"));
         assert_eq!(extract(&format!("{noise}\nAnswer: 4*6\n"), Extraction::LastLine), Some("4*6"));
