@@ -20,6 +20,12 @@ impl<'p> Destination<'p> {
         Ok(Self(path))
     }
 
+    /// Whether the file's name ends in one of these, in any case.
+    pub(crate) fn ends_in(&self, endings: &[&str]) -> bool {
+        let ending = self.0.and_then(Path::extension);
+        ending.is_some_and(|ending| endings.iter().any(|other| ending.eq_ignore_ascii_case(other)))
+    }
+
     pub(crate) fn file(&self) -> Option<&'p Path> {
         self.0
     }

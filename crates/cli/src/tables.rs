@@ -59,15 +59,15 @@ impl UserTable {
     }
 }
 
-/// Every hand of a file, in order. A row that cannot be read is a failure, since leaving it out
-/// would go unnoticed.
+/// Every hand of a file, in order. A row that cannot be read is a failure, as is a file with no
+/// rows, since what is left out would go unnoticed.
 pub(crate) fn hands_in(path: &Path, lang: Lang) -> Result<Vec<Hand>, Failure> {
     let (mut table, mut hands) = (UserTable::open(path, Wanted::default(), lang)?, Vec::new());
     while let Some(Entry { line, row, .. }) = table.next_entry()? {
         let hand = row.and_then(Row::hand).map_err(|fault| at_line(line, &explain(&fault, lang), lang));
         hands.push(hand.map_err(|cause| cannot_read(path, cause, lang))?);
     }
-    Ok(hands)
+    if hands.is_empty() { Err(cannot_read(path, say!(lang, "table-no-hands"), lang)) } else { Ok(hands) }
 }
 
 /// The rules for each row: those of the flags, with the row's own target if it has one.

@@ -64,7 +64,8 @@ fn looks_like_formula(cell: &str) -> bool {
 /// Excel opens `3/4` and `12-3-1` as dates.
 fn looks_like_date(cell: &str) -> bool {
     let parts = || cell.split(['/', '-']);
-    parts().all(|part| is_digits(part.trim())) && (2..=3).contains(&parts().count())
+    let is_in_date = |byte| matches!(byte, b'0'..=b'9' | b'/' | b'-' | b' ');
+    cell.bytes().all(is_in_date) && parts().all(|part| is_digits(part.trim())) && (2..=3).contains(&parts().count())
 }
 
 /// Keeps the kind of an I/O error, so that a closed pipe is still known as one.

@@ -151,10 +151,9 @@ impl Spool {
     fn push(&mut self, own: &Own, fields: &[Field], marks: &[Value]) -> io::Result<()> {
         let mut cells = Vec::from_iter(marks.iter().map(Value::text));
         for field in fields {
-            let place = *self.places.entry(field.key.clone()).or_insert_with(|| {
-                self.columns.push((field.name.clone(), field.is_answer));
-                self.columns.len() - 1
-            });
+            // Most rows have the fields of the first, in its order.
+            let is_as_usual = self.columns.get(field.place).is_some_and(|(name, _)| *name == field.name);
+            let place = if is_as_usual { field.place } else { self.place_of(field) };
             cells.resize(cells.len().max(marks.len() + place + 1), "".into());
             cells[marks.len() + place] = own.shown(field);
         }
@@ -164,12 +163,20 @@ impl Spool {
         self.rows.write_record(cells.iter().map(|cell| cell.as_bytes())).map_err(io_error)
     }
 
+    fn place_of(&mut self, field: &Field) -> usize {
+        *self.places.entry(field.key.clone()).or_insert_with(|| {
+            self.columns.push((field.name.clone(), field.is_answer));
+            self.columns.len() - 1
+        })
+    }
+
     fn pour<W: Write>(self, grid: &mut Grid<W>, marks: &[&str]) -> io::Result<()> {
         let mut file = self.rows.into_inner().map_err(csv::IntoInnerError::into_error)?;
         file.rewind()?;
         grid.header(self.columns.iter().map(|(name, _)| name.as_str()), marks)?;
-        for record in csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(file).records() {
-            let record = record.map_err(io_error)?;
+        let mut rows = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(file);
+        let mut record = csv::StringRecord::new();
+        while rows.read_record(&mut record).map_err(io_error)? {
             let own = self.columns.iter().zip(marks.len()..);
             let own = own.map(|(&(_, is_answer), place)| (record.get(place).unwrap_or_default(), is_answer));
             grid.row(own.chain(record.iter().take(marks.len()).map(|mark| (mark, true))))?;

@@ -80,6 +80,9 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
         deal = deal.without(tables::hands_in(path, lang)?);
     }
     let destination = Destination::open(args.output.as_deref())?;
+    if destination.ends_in(&["xlsx", "xls", "ods", "parquet", "gz"]) {
+        return Err(Failure::new(say!(lang, "deal-other-format")));
+    }
     let puzzles = deal.puzzles(args.count, Some(&Progress::new(lang).follow()));
     let puzzles = puzzles.map_err(|error| Failure::new(lang.deal_error(&error)))?;
     if args.seed.is_none() {

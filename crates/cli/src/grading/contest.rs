@@ -1,6 +1,7 @@
 //! Marking "write every solution" papers. A paper is one pupil's answers to one puzzle.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use make24_engine::{Distinct, Extraction, Format, Hand, Rules, Signs, extract};
 use make24_game::{Lang, MAX_PLAYED_CARDS, Paper, answers_in, say};
@@ -12,6 +13,7 @@ use serde::Serialize;
 use super::rows::Slot;
 use super::{Groups, Job, Label, MarkedRows, Rows, shown_answer};
 use crate::failure::Failure;
+use crate::progress::Progress;
 use crate::{output, tables};
 
 pub(crate) const MARKS: [&str; 7] = ["verdict", "extracted", "message", "points", "same_as", "score", "missed"];
@@ -84,8 +86,12 @@ pub(crate) fn mark(
     is_json: bool,
 ) -> Result<Option<String>, Failure> {
     let (kept, pupils) = collect(job, rows)?;
+    // Marking has a bar of its own.
+    rows.progress = Progress::new(job.lang);
     let signs = output::signs(is_json || marked.is_some());
+    let (progress, done, total) = (&rows.progress, AtomicUsize::new(0), pupils.list.len() as f64);
     let pupils = pupils.list.par_iter().map(|(label, pupil)| mark_pupil(job, distinct, signs, label, pupil));
+    let pupils = pupils.inspect(|_| progress.show((done.fetch_add(1, Relaxed) + 1) as f64 / total));
     let pupils: Vec<_> = pupils.collect();
     marked.map(|marked| write_rows(&kept, &pupils, marked, job.lang)).transpose()?;
     let texts = pupils.iter().map(|pupil| if is_json { output::json_line(pupil) } else { pupil.text(job.lang) });
@@ -129,7 +135,7 @@ fn collect(job: &Job, rows: &mut Rows) -> Result<(Vec<Row>, Groups<Pupil>), Fail
 fn read_row(job: &Job, row: &Row) -> Result<(Hand, Rules, Vec<Written>), Fault> {
     let (hand, rules) = job.puzzle(row)?;
     // A name that is written only on a pupil's first row must not make one pupil of all the other rows.
-    if let Some((name, _)) = row.groups().next().filter(|_| row.groups().all(|(_, value)| value.trim().is_empty())) {
+    if let Some((name, _)) = row.groups().next().filter(|_| row.groups().all(|(_, value)| value.is_empty())) {
         return Err(Fault::Empty(name.into()));
     }
     let mut written = Vec::new();

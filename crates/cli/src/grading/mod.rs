@@ -71,14 +71,14 @@ struct Groups<T> {
 impl<T: Default> Groups<T> {
     fn of(&mut self, row: &Row, lang: Lang) -> Result<&mut T, Failure> {
         self.key.clear();
-        row.groups().for_each(|(_, value)| self.key.extend([value.trim(), "\0"]));
+        row.groups().for_each(|(_, value)| self.key.extend([&*value, "\0"]));
         let place = match self.places.get(&self.key) {
             Some(&place) => place,
             None if self.list.len() == MAX_GROUPS => {
                 return Err(Failure::new(say!(lang, "grade-too-many-groups", limit = MAX_GROUPS)));
             }
             None => {
-                let label = Label(row.groups().map(|(name, value)| (name.into(), value.trim().into())).collect());
+                let label = Label(row.groups().map(|(name, value)| (name.into(), value.into())).collect());
                 self.places.insert(self.key.clone(), self.list.len());
                 self.list.push((label, T::default()));
                 self.list.len() - 1

@@ -8,8 +8,8 @@ use crate::output;
 use crate::progress::Progress;
 use crate::tables::{self, UserTable};
 
-/// Small enough to stay in a core's cache, and large enough to share among many.
-const BATCH_ROWS: usize = 2048;
+/// For one thread, few enough to stay in its cache. Several need more, to be worth waking.
+const BATCH_ROWS: [usize; 2] = [128, 4096];
 const BATCH_BYTES: usize = 4 << 20;
 
 #[derive(Default)]
@@ -41,7 +41,8 @@ impl Rows {
     /// Fills the batch with the next rows, in the buffers of its last ones. It is empty at the end.
     pub(super) fn refill(&mut self, batch: &mut Vec<Slot>) {
         let (mut count, mut bytes, mut done) = (0, 0, None);
-        while self.ending.is_none() && count < BATCH_ROWS && bytes < BATCH_BYTES {
+        let most_rows = BATCH_ROWS[usize::from(rayon::current_num_threads() > 1)];
+        while self.ending.is_none() && count < most_rows && bytes < BATCH_BYTES {
             let Entry { line, row, done: share } = match self.table.next_entry() {
                 Ok(Some(entry)) => entry,
                 ending => {

@@ -1,6 +1,7 @@
 //! Marking each answer by itself. The cores mark one batch while the next is read, and the marks
 //! are written in the order of the file.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use make24_engine::{Finding, Verdict, check, extract};
@@ -21,7 +22,6 @@ const MAX_UNASKED_PUZZLES: usize = 100_000;
 const LISTED: u64 = 20;
 
 /// The marks of some rows, with all their text in one buffer.
-#[derive(Default)]
 struct Marks {
     text: String,
     /// Each with the place of its row, and an error for a row that cannot be read.
@@ -42,10 +42,20 @@ impl Marks {
         self.text.len() - text.len()..self.text.len()
     }
 
+    /// The message of a solution depends only on the target, so each thread words it once.
+    fn keep_praise(&mut self, target: i64, word: impl FnOnce() -> String) -> Range<usize> {
+        const SLOTS: usize = 1024;
+        thread_local!(static PRAISE: RefCell<Vec<Option<(i64, String)>>> = RefCell::new(vec![None; SLOTS]));
+        PRAISE.with_borrow_mut(|praise| {
+            let slot = &mut praise[target as usize % SLOTS];
+            slot.take_if(|(other, _)| *other != target);
+            self.keep(&slot.get_or_insert_with(|| (target, word())).1)
+        })
+    }
+
     /// Words take longer than verdicts, so they are found only if `is_worded`.
     fn of(slots: &[Slot], job: &Job, is_worded: bool) -> Self {
-        let mut marks = Self { list: Vec::with_capacity(slots.len()), ..Self::default() };
-        let mut last: Option<(Finding, i64, Range<usize>)> = None;
+        let mut marks = Self { list: Vec::with_capacity(slots.len()), text: String::with_capacity(64 * slots.len()) };
         for (place, slot) in slots.iter().enumerate() {
             let read = slot.read(job.lang, |row| {
                 let (hand, rules) = job.puzzle(row)?;
@@ -57,13 +67,11 @@ impl Marks {
                     if is_worded {
                         mark.sample = answer.is_sample.then(|| marks.keep(answer.text));
                         mark.extracted = taken.map(|taken| marks.keep(shown_answer(taken)));
-                        mark.message = match &last {
-                            Some((same, target, message)) if (same, *target) == (&finding, puzzle.1) => message.clone(),
-                            _ => marks.keep(&job.message(&finding, &rules, answer.text)),
+                        let word = || job.message(&finding, &rules, answer.text);
+                        mark.message = match finding {
+                            Finding::Solution => marks.keep_praise(rules.target(), word),
+                            _ => marks.keep(&word()),
                         };
-                        if finding == Finding::Solution {
-                            last = Some((finding, puzzle.1, mark.message.clone()));
-                        }
                     }
                     marks.list.push((place, Ok(mark)));
                 })

@@ -2,6 +2,7 @@ mod checking;
 mod dealing;
 #[cfg(unix)]
 mod docs;
+mod grading;
 mod history;
 mod piped_game;
 mod serving;

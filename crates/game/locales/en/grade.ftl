@@ -31,6 +31,7 @@ table-empty = “{ $name }” is empty. Fill it in on every row.
 table-date = The spreadsheet has made a date of “{ $name }”. Format the column as text, and type it again.
 table-no-reply = No answer is in “{ $name }”. Name the field that holds it, as in --answer-column { $name }.text
 table-too-many-samples = A row has too many answers: the limit is { $limit }.
+table-no-hands = It has no hands in it.
 table-is-input = { $path } is the file being read. Give --output another name.
 
 ## grade

@@ -31,6 +31,7 @@ table-empty = “{ $name }”是空的。每一行都要填写。
 table-date = 表格软件把“{ $name }”变成了日期。请把这一列设为文本格式，再重新输入。
 table-no-reply = “{ $name }”中没有答案。请指明答案所在的字段，例如 --answer-column { $name }.text
 table-too-many-samples = 一行中的答案太多了，上限是 { $limit } 个。
+table-no-hands = 文件中没有题目。
 table-is-input = { $path } 就是正在读取的文件。请给 --output 换一个文件名。
 
 ## 批改

@@ -132,14 +132,18 @@ impl<'n> Header<'n> {
     }
 
     fn cards(&self, wanted: &Wanted) -> Result<Vec<Column>, Fault> {
-        let mut columns =
+        let columns =
             if wanted.cards.is_empty() { self.usual_cards()? } else { self.all_named(Role::Cards, &wanted.cards)? };
-        // A heading that is merged over several columns names only the first.
+        Ok(self.with_unnamed(columns))
+    }
+
+    /// A heading that is merged over several columns names only the first.
+    fn with_unnamed(&self, mut columns: Vec<Column>) -> Vec<Column> {
         if let [Column { place, .. }] = columns[..] {
             let unnamed = (place + 1..self.names.len()).take_while(|&next| self.names[next].is_empty());
             columns.extend(unnamed.map(|next| Column { place: next, ..self.column(place) }));
         }
-        Ok(columns)
+        columns
     }
 
     fn target(&self, wanted: &Wanted) -> Result<Option<Column>, Fault> {
@@ -165,6 +169,7 @@ impl<'n> Header<'n> {
         match columns.len() {
             0 => Err(self.missing(Role::Answer, None)),
             2.. if !is_a_series || wanted.answers != Answers::OfAPupil => Err(several(Role::Answer, &columns)),
+            _ if wanted.answers == Answers::OfAPupil => Ok(self.with_unnamed(columns)),
             _ => Ok(columns),
         }
     }

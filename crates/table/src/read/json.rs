@@ -44,6 +44,12 @@ impl Json {
         Some(Self { is_document, is_wrapped, ..Self::default() })
     }
 
+    /// The length of the lines that `text` begins with that are comments, as scripts put above JSON.
+    pub(super) fn comments(text: &[u8]) -> usize {
+        let lines = text.split_inclusive(|&byte| byte == b'\n');
+        lines.take_while(|line| line.starts_with(b"//") || line.starts_with(b"#")).map(<[u8]>::len).sum()
+    }
+
     /// For JSON Lines whose first line is spoilt.
     pub(super) fn recognise_later(text: &[u8]) -> Option<Self> {
         memchr::memmem::find(text, b"\n{\"").map(|_| Self::default())
@@ -183,7 +189,8 @@ fn opens_rows(text: &[u8], wanted: &Wanted) -> bool {
 fn lists_rows(text: &str, wanted: &Wanted) -> bool {
     nested::items(text).next().is_some_and(|row| {
         let (names, values): (Vec<_>, Vec<_>) = nested::fields(row).map(|(name, value)| (name.into(), value)).unzip();
-        wanted.is_a_row(&names, &nested::inner_fields(values.into_iter()))
+        let values = Vec::from_iter(values.into_iter().map(nested::as_text));
+        wanted.is_a_row(&names, &nested::inner_fields(values.iter().map(|value| &**value)))
     })
 }
 

@@ -157,7 +157,10 @@ impl<'r> Table<'r> {
 fn open_text<'r>(mut source: Source<'r>, wanted: &Wanted) -> Result<(Format<'r>, Layout, bool), Fault> {
     let has_text = source.skip(|byte| matches!(byte, b'\n' | b'\r'))?;
     source.fill(SAMPLE)?;
-    if let Some(json) = Json::recognise(source.rest(), wanted).or_else(|| (!has_text).then(Json::default)) {
+    let comments = Json::comments(source.rest());
+    if let Some(json) = Json::recognise(&source.rest()[comments..], wanted).or_else(|| (!has_text).then(Json::default))
+    {
+        source.consume(comments);
         return Ok((Format::Json(source, json), Layout::default(), true));
     }
     let mut search = Search::new(wanted);

@@ -110,7 +110,11 @@ impl Row {
 
     /// The name and the value of each column that rows are grouped by.
     pub fn groups(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
-        self.layout.groups.iter().map(|column| (column.name.as_str(), self.text(column)))
+        let is_unseen = |c: char| c.is_whitespace() || c.is_control() || c == '\u{200b}';
+        self.layout.groups.iter().map(move |column| match self.text(column) {
+            Cow::Borrowed(value) => (column.name.as_str(), value.trim_matches(is_unseen).into()),
+            Cow::Owned(value) => (column.name.as_str(), value.trim_matches(is_unseen).to_owned().into()),
+        })
     }
 
     /// The name of the answer column, and of those that were passed over for it.
