@@ -1,7 +1,7 @@
 // The table that a player plays on: taps and keys become actions, and states are drawn. It knows no rule.
 
 /** @import { Action, Board, Notice } from "./types.js" */
-import { face, inWords } from "./cards.js";
+import { face, inWords, spread } from "./cards.js";
 import { animate, fill, h, speak } from "./dom.js";
 import { button, input, submit } from "./forms.js";
 import { icon } from "./icons.js";
@@ -52,7 +52,7 @@ export function createBoard(act, signal) {
   };
   const row = (/** @type {string} */ look, /** @type {string[]} */ names) => h("div", look, names.map((name) => buttons[name]));
   const controls = h("div", "controls", typing, row("signs", Object.keys(SIGNS)), row("tools", ["undo", "restart", "hint", "type", "skip"]), row("claims", ["yes", "no"]));
-  const element = h("div", "board", h("div", "felt", question, h("div", "spread", hand), notice), controls);
+  const element = h("div", "board", h("div", "felt", question, spread(hand), notice), controls);
 
   /** @param {Event} event */
   function onsubmit(event) {
@@ -138,15 +138,14 @@ export function createBoard(act, signal) {
       const place = cards.indexOf(card);
       const tile = next.tiles[place];
       card.disabled = !tile;
-      card.setAttribute("aria-label", tile?.value ?? t("empty-place"));
       if (!tile) continue;
-      fill(card, face(tile, place, next.look), h("kbd", { class: "for-keyboards", "aria-hidden": "true" }, place + 1));
+      fill(card, face(tile, place, next.look), h("span", "unseen", tile.value), h("kbd", { class: "for-keyboards", "aria-hidden": "true" }, place + 1));
       if (before && gone) slide(gone, card);
       if (before) speak(tile.step ?? inWords(next));
       const from = before ? { transform: "scale(.88)" } : { transform: "translateY(-25%) rotate(-8deg) scale(.8)", opacity: 0 };
       animate(card, [from, {}], { delay: before ? 0 : place * 50, duration: 280, fill: "backwards" });
     }
-    cards.forEach((card) => card.disabled && fill(card));
+    cards.forEach((card) => card.disabled && fill(card, h("span", "unseen", t("empty-place"))));
   }
 
   /**

@@ -32,6 +32,9 @@ const COURTS = {
   13: ["K", "M35 70l-3-17 10 8 6-9v-2h-3v-3h3v-3h4v3h3v3h-3v2l6 9 10-8-3 17z"],
 };
 
+/** Longer sums get a line each. */
+const LONG_SUM = 28;
+
 /** Text that shrinks to fit. @param {string} words @param {number} y @param {number} size @param {number} [width] */
 function centred(words, y, size, width = 84) {
   const fitting = Math.min(size, width / (0.64 * words.length));
@@ -83,13 +86,27 @@ export function hand(board) {
   return h("div", { class: "hand", "data-size": cards.length, role: "img", "aria-label": inWords(board) }, cards);
 }
 
+/** Makes cards fill the room that is left. @param {HTMLElement} cards */
+export const spread = (cards) => h("div", "spread", h("div", {}, cards));
+
 /** @param {Board} board @param {...(Child | Child[])} below */
 export function felt(board, ...below) {
   return h("div", "felt shown", hand(board), ...below);
 }
 
+export const COLOURS = 6;
+
+export function confetti() {
+  const pieces = Array.from({ length: 18 }, (_, number) => {
+    const piece = h("i", `colour-${number % COLOURS}`);
+    Object.assign(piece.style, { left: `${3 + number * 5.4}%`, animationDelay: `${Math.random() * 0.7}s` });
+    return piece;
+  });
+  return h("div", "confetti", pieces);
+}
+
 /** @param {string} title @param {Solutions} solutions */
 export function solutionList(title, { list, note }) {
   if (!list.length) return note && h("p", "lead", note);
-  return h("section", "solutions", h("h2", "label", title), h("ul", {}, list.map((one) => h("li", "sum", one))), note && h("p", "about", note));
+  return h("section", "solutions", h("h2", "label", title), h("ul", list.some((one) => one.length > LONG_SUM) ? "long" : "", list.map((one) => h("li", "sum", one))), note && h("p", "about", note));
 }

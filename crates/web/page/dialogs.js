@@ -6,11 +6,11 @@ import { fill, h } from "./dom.js";
 import { button } from "./forms.js";
 import { app, t } from "./state.js";
 
-/** @param {string} title @param {Child[]} body @param {(close: () => void) => Child} [action] */
-function open(title, body, action) {
+/** @param {string} title @param {Child[]} body @param {(close: () => void) => Child} [action] @param {string} [way] out */
+export function open(title, body, action, way = t("close")) {
   const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), body);
   const close = () => dialog.close();
-  dialog.append(h("div", "actions", button(t("close"), close), action?.(close)));
+  dialog.append(h("div", "actions", button(way, close), action?.(close)));
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
   dialog.showModal();
@@ -18,12 +18,12 @@ function open(title, body, action) {
 
 /** @param {string} question @param {string} label @param {() => void} onYes */
 export function confirmFirst(question, label, onYes) {
-  open(question, [], (close) => button(label, () => (close(), onYes()), { look: "danger" }));
+  open(question, [], (close) => button(label, () => (close(), onYes()), { look: "danger" }), t("cancel"));
 }
 
 /** @param {string} title @param {string} text */
 export function shareText(title, text) {
-  const box = h("textarea", { readonly: true, rows: 3, "aria-label": title }, text);
+  const box = h("textarea", { readonly: true, rows: 4, "aria-label": title }, text);
   const copy = async (/** @type {Event} */ { target }) => {
     box.select();
     // The clipboard's newer interface is closed to a page on a classroom's plain HTTP.

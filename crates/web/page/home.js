@@ -4,9 +4,9 @@
 /** @import { Visit } from "./types.js" */
 import { face } from "./cards.js";
 import { h, show } from "./dom.js";
-import { form, input, link, segments, submit } from "./forms.js";
+import { form, input, link, submit } from "./forms.js";
 import { icon } from "./icons.js";
-import { app, kept, t, tab } from "./state.js";
+import { app, t, tab } from "./state.js";
 
 /** @param {Visit} visit */
 export function homeScreen({ root }) {
@@ -23,8 +23,7 @@ export function homeScreen({ root }) {
     root,
     "home",
     h("section", "felt hero", h("div", "fan", fan), h("div", {}, h("h1", {}, t("title")), h("p", {}, t("tagline")))),
-    h("section", "alone", h("h2", "unseen", t("alone")), h("div", "modes", modes),
-      segments(t("level"), "level", app.menu.levels, kept.get("level"), (level) => kept.set("level", level))),
+    h("section", "alone", h("h2", "unseen", t("alone")), h("div", "modes", modes)),
     h("section", "panel together", h("h2", {}, icon("people"), t("together")), h("p", "about", t("together-about")),
       form("joined", join, code, submit(t("join"))), link(t("host"), "#/host")),
     h("nav", { class: "more", "aria-label": t("more") },

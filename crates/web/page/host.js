@@ -1,9 +1,9 @@
 // A race, on the host's screen, which the whole class may be watching.
 
 /** @import { Host, Player, Room, RoomMessage, Visit } from "./types.js" */
-import { hand, inWords } from "./cards.js";
+import { hand, inWords, spread } from "./cards.js";
 import { createClock } from "./clock.js";
-import { confirmFirst } from "./dialogs.js";
+import { confirmFirst, open } from "./dialogs.js";
 import { fill, h, show, speak, svg, toast } from "./dom.js";
 import { button, link } from "./forms.js";
 import { messageScreen } from "./home.js";
@@ -40,8 +40,10 @@ function createRoster(onRemove) {
         h("button", { type: "button", title: t("remove"), onclick: () => onRemove(player) }, avatar(player), nickname(player), h("span", "mark"))));
       items.set(player.seat, item);
       const state = stage === "playing" && player.status !== "thinking" ? player.status : player.online ? "" : "away";
-      const mark = state === "away" ? t("away") : state ? [icon(state === "right" ? "yes" : "*"), h("span", "unseen", t(state))] : stage === "lobby" ? "" : player.score;
+      const mark = state === "away" ? t("away") : state ? [icon(state === "right" ? "yes" : "*"), h("span", "unseen", t(state))] : stage === "lobby" || stage === "playing" ? "" : player.score;
       item.className = state;
+      // Whoever has just joined looks for their name.
+      item.style.order = String(stage === "lobby" ? -player.seat : stage === "playing" ? 0 : player.place);
       fill(/** @type {Element} */ (item.querySelector(".mark")), mark);
     }
   }
@@ -64,7 +66,8 @@ export function hostScreen({ root, signal, name: code }) {
   /** @param {Room} room @param {Host} host */
   function showStage(room, { invitation }) {
     const address = invitation.address.replace("http://", "");
-    const status = h("div", "status", h("h1", {}, room.title), clock.digits, h("span", "score", t("room", code)), clock.bar);
+    const invite = () => open(t("room", code), [h("div", "felt invitation late", h("p", {}, t("join-at")), h("p", "address", address), qrCode(invitation.qr))]);
+    const status = h("div", "status", h("h1", {}, room.title), clock.digits, button(code, invite, { look: "score", sign: "qr", "aria-label": t("room", code) }), clock.bar);
     if (room.stage === "lobby") {
       show(root, "wide lobby",
         h("div", "felt invitation",
@@ -76,12 +79,12 @@ export function hostScreen({ root, signal, name: code }) {
       show(root, "playing", getReady(room, clock.digits));
     } else if (room.stage === "playing" && room.board) {
       show(root, "wide dealt", status,
-        h("div", "felt", h("h2", "question", room.question), h("div", "spread", hand(room.board)), h("p", "notice", room.board.rules)),
+        h("div", "felt", h("h2", "question", room.question), spread(hand(room.board)), h("p", "notice", room.board.rules)),
         roster.element, footer(lock, button(t("end-round"), () => send({ type: "reveal" }))));
       speak(room.question, inWords(room.board));
     } else if (room.stage === "reveal") {
       const isLast = room.round === room.rounds;
-      show(root, "wide", status, revealed(room), roster.element,
+      show(root, "wide hosted", status, revealed(room), roster.element,
         footer(!isLast && finish, button(t(isLast ? "see-podium" : "next"), () => send({ type: "next" }), { look: "primary big", autofocus: true })));
       speak(room.fastest?.text ?? t("nobody"));
     } else {

@@ -4,7 +4,7 @@
 import { createBoard } from "./board.js";
 import { createClock } from "./clock.js";
 import { fill, h, show, speak, toast } from "./dom.js";
-import { button, field, form, submit } from "./forms.js";
+import { button, field, form, link, submit } from "./forms.js";
 import { messageScreen } from "./home.js";
 import { icon } from "./icons.js";
 import { avatar, getReady, nickname, podium, revealed, showLine, standings } from "./race.js";
@@ -63,10 +63,11 @@ export function playerScreen({ root, signal, name: code }) {
     // Another tab's seat is offered and not taken, as two children may share a device.
     /** @type {Seat | null} */
     const seat = kept.get("seat");
-    const name = field(t("nickname"), { name: "name", required: true, maxlength: app.menu.nickname_chars, autofocus: seat?.code !== code });
+    const name = field(t("nickname"), { name: "name", required: true, maxlength: app.menu.nickname_chars, value: seat?.code !== code && seat?.name, autofocus: seat?.code !== code });
     const resume = seat?.code === code && button(t("resume", seat.name), () => (tab.set("seat", seat), enter(seat)), { look: "primary big" });
     show(root, "narrow middle", form("panel centred", (values) => enter({ code, name: values.name }),
-      h("span", "badge large", icon("people")), h("h1", {}, t("room", code)), resume, name, submit(t("join"), resume ? "" : "primary big")));
+      h("span", "badge large", icon("people")), h("h1", {}, t("room", code)), resume, name, submit(t("join"), resume ? "" : "primary big")),
+      link(t("other-room"), "#/", "quiet"));
   }
 
   /** @param {Own} you */
@@ -90,14 +91,16 @@ export function playerScreen({ root, signal, name: code }) {
       board.update({ deal: String(now.round), board: you.board, question: now.question, notice, offers: ["no"] });
     } else if (stage === "playing") {
       show(root, "playing", status, h("div", `felt centred waiting ${look}`, h("span", "badge large", icon(sign)), h("h2", {}, text),
-        notice && h("p", "lead", notice.text), h("p", {}, t("wait-for-others"))));
+        notice?.tone === "bad" && h("p", "lead", notice.text), h("p", {}, t("wait-for-others"))));
       speak(notice?.text, text);
     } else if (stage === "reveal") {
-      show(root, "wide", status, h("p", `panel verdict ${look}`, h("span", "badge", icon(sign)), text), revealed(now));
+      show(root, "wide", status, h("p", `panel verdict ${look}`, h("span", "badge", icon(sign)),
+        h("span", {}, text, h("span", "about", t("your-place", you.place ?? "")))), revealed(now));
       speak(text, now.fastest?.text, t("your-place", you.place ?? ""));
     } else {
       show(root, "narrow", podium(now), h("section", "panel", h("h2", {}, t("your-place", you.place ?? "")),
-        standings(now.leaders.map((one) => ({ ...one, points: 0 })), { ...you, points: 0 })));
+        standings(now.leaders.map((one) => ({ ...one, points: 0 })), { ...you, points: 0 })),
+        h("div", "actions footer", link(t("other-room"), "#/", "primary big")));
     }
   }
 

@@ -1,14 +1,13 @@
 // What the host's and the players' screens of a race share.
 
 /** @import { Own, Player, Room, Standing } from "./types.js" */
-import { felt, solutionList } from "./cards.js";
+import { COLOURS, confetti, felt, solutionList } from "./cards.js";
 import { h, part, toast } from "./dom.js";
 import { button } from "./forms.js";
 import { icon } from "./icons.js";
 import { t } from "./state.js";
 import { resultsFile } from "./transport.js";
 
-const COLOURS = 6;
 const PODIUM_STEPS = 3;
 
 /** @param {boolean} isOnline */
@@ -45,15 +44,10 @@ export function revealed({ board, fastest, solutions, leaders, you }) {
 
 /** @param {Room} room */
 export function podium({ leaders }) {
-  const steps = leaders.slice(0, PODIUM_STEPS).map((player) =>
+  const steps = leaders.filter(({ place, score }) => place <= PODIUM_STEPS && score > 0).map((player) =>
     h("li", `step-${player.place}`, player.place === 1 && icon("cup"), avatar(player), nickname(player), h("span", "points", player.score),
       h("span", "block", player.place)));
-  const confetti = Array.from({ length: 18 }, (_, number) => {
-    const piece = h("i", `colour-${number % COLOURS}`);
-    Object.assign(piece.style, { left: `${3 + number * 5.4}%`, animationDelay: `${Math.random()}s` });
-    return piece;
-  });
-  return h("div", "felt podium", h("div", "confetti", confetti), h("h1", {}, t("podium")), h("ol", {}, steps));
+  return h("div", "felt podium", confetti(), h("h1", {}, t("podium")), h("ol", {}, steps));
 }
 
 /** @param {Room} room @param {HTMLElement} digits */

@@ -2,11 +2,11 @@
 
 /** @import { Game, Result, Summary, Visit } from "./types.js" */
 import { createBoard } from "./board.js";
-import { felt, solutionList } from "./cards.js";
+import { confetti, felt, solutionList } from "./cards.js";
 import { createClock } from "./clock.js";
 import { sharePuzzle, shareText } from "./dialogs.js";
 import { fill, h, show, speak, toast } from "./dom.js";
-import { button, field, form, iconButton, link, segments, submit } from "./forms.js";
+import { button, form, iconButton, input, link, segments, submit } from "./forms.js";
 import { messageScreen } from "./home.js";
 import { icon } from "./icons.js";
 import { app, choice, kept, t, tab } from "./state.js";
@@ -69,21 +69,25 @@ export async function soloScreen({ root, signal, name, query }) {
     clock.set(game.clock);
   }
 
-  const heading = () => [h("span", `badge large ${mode.id}`, icon(mode.id)), h("h1", {}, mode.name), h("p", {}, mode.about),
+  const heading = () => [h("div", "titled", h("span", `badge ${mode.id}`, icon(mode.id)), h("h1", {}, mode.name)), h("p", {}, mode.about),
     h("p", "about", app.menu.scoring[mode.id])];
 
   /** The daily game is the same for everyone. */
-  function rulesField() {
-    const key = `rules.${mode.id}`;
-    return mode.id !== "daily" && segments(t("rules"), "rules", app.menu.rules, kept.get(key) ?? game.rules, (rules) => {
-      kept.set(key, rules);
-      start().then(() => /** @type {HTMLElement | null} */ (root.querySelector(":checked"))?.focus());
-    });
+  function settings() {
+    const remember = (/** @type {string} */ key, /** @type {string} */ name) => async (/** @type {string} */ value) => {
+      kept.set(key, value);
+      await start();
+      /** @type {HTMLElement | null} */ (root.querySelector(`[name=${name}]:checked`))?.focus();
+    };
+    return mode.id !== "daily" && [
+      segments(t("level"), "level", app.menu.levels, kept.get("level"), remember("level", "level")),
+      segments(t("rules"), "rules", app.menu.rules, game.rules, remember(`rules.${mode.id}`, "rules")),
+    ];
   }
 
   function showIntroduction() {
     const begin = button(t("start"), () => send({ type: "next" }), { look: "primary big", autofocus: true });
-    show(root, "narrow middle", h("div", "panel centred", heading(), rulesField(), begin));
+    show(root, "narrow middle", h("div", "panel centred", heading(), settings(), begin));
   }
 
   function showChoosing() {
@@ -93,9 +97,9 @@ export async function soloScreen({ root, signal, name, query }) {
       if (next.notice && !next.board) throw new Error(next.notice.text);
       draw(next);
     };
-    const own = form("joined", choose, field(game.question ?? "", { name: "text", maxlength: app.menu.answer_chars }), submit(t("start"), ""));
+    const own = form("joined", choose, input({ name: "text", "aria-label": game.question, placeholder: t("own-cards"), maxlength: app.menu.answer_chars }), submit(t("start"), ""));
     const deal = button(t("deal"), () => send({ type: "deal" }), { look: "primary big", autofocus: true });
-    show(root, "narrow middle", h("div", "panel centred", heading(), !game.played && rulesField(), deal, own));
+    show(root, "narrow middle", h("div", "panel centred", heading(), !game.played && settings(), deal, own));
   }
 
   /** @param {Result} result */
@@ -104,7 +108,7 @@ export async function soloScreen({ root, signal, name, query }) {
     const onward = summary ? () => showSummary(summary) : () => send({ type: "deal" });
     const isEndless = !summary && game.offers.includes("choose");
     show(root, "result", status,
-      felt(dealt, answer && h("p", "sum own", answer)),
+      felt(dealt, won && confetti(), answer && h("p", "sum own", answer)),
       h("div", "panel", h("p", `verdict ${won ? "good" : "bad"}`, h("span", "badge", icon(won ? "yes" : "*")), text),
         solutionList(t(answer ? "other-solutions" : "solutions"), solutions)),
       h("div", "actions footer",
@@ -120,7 +124,7 @@ export async function soloScreen({ root, signal, name, query }) {
       h("li", won ? "good" : "bad", h("span", "badge", icon(won ? "yes" : "*")),
         h("div", {}, h("p", "minis", cards.map((card) => h("span", {}, card))), h("p", {}, solution), h("p", "about", text))));
     show(root, "narrow",
-      h("div", "felt centred finale", icon("cup"), h("h1", {}, h("span", "label", mode.name, " · ", t("score")), h("span", "huge", game.total)),
+      h("div", "felt centred finale", rounds.some(({ won }) => won) && confetti(), icon("cup"), h("h1", {}, h("span", "label", mode.name, " · ", t("score")), h("span", "huge", game.total)),
         line && button(t("share-result"), () => shareText(t("share-result"), line), { sign: "share" })),
       rows.length > 0 && h("ol", "panel rounds", rows),
       h("div", "actions footer", link(t("home"), "#/"), button(t("again"), start, { look: "primary big" })));

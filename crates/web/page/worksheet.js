@@ -11,7 +11,7 @@ import { worksheetFile } from "./transport.js";
 function preview(src, signal) {
   const frame = h("iframe", { src, title: t("worksheet"), tabindex: -1, scrolling: "no" });
   const paper = h("div", { class: "paper", inert: true }, frame);
-  const fitting = new ResizeObserver(() => (frame.style.transform = `scale(${paper.clientWidth / frame.offsetWidth})`));
+  const fitting = new ResizeObserver(() => (frame.style.transform = `scale(${paper.clientWidth / frame.offsetWidth}) translateY(-6mm)`));
   fitting.observe(paper);
   signal.addEventListener("abort", () => fitting.disconnect());
   return paper;

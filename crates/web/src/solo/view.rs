@@ -125,7 +125,9 @@ fn summary(game: &Game, lang: Lang) -> SummaryView {
         cards: round.puzzle.hand().cards().to_vec(),
         won: round.outcome.is_won(),
         text: lang.round_result(round),
-        solution: own_solution(round).unwrap_or_else(|| lang.reveal(&round.puzzle)),
+        solution: own_solution(round)
+            .or_else(|| Some(equation(&round.puzzle.solutions().iter().next()?, &round.puzzle)))
+            .unwrap_or_else(|| lang.reveal(&round.puzzle)),
     };
     SummaryView { rounds: latest.iter().map(round).collect(), share: share_line(game) }
 }
