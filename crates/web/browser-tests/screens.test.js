@@ -1,0 +1,127 @@
+// Visits every screen. Each must fit the width and have no serious accessibility fault.
+
+/** @import { Page } from "playwright-core" */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { PHONE, PROJECTOR, begin, cards, joinAs, merge, openRoom, typeAnswer } from "./harness.js";
+
+const { SCREENSHOTS } = process.env;
+const LOOKS = /** @type {const} */ ([
+  ["phone", "zh", "light"],
+  ["projector", "en", "dark"],
+  ["phone", "en", "dark"],
+  ["projector", "zh", "light"],
+]);
+const CLASS = ["Maximiliana Wolkenstein-Okafor", "王小雨", "Priya", "李一诺", "Tom", ...Array.from({ length: 26 }, (_, number) => `${["Ava", "陈晨", "Noah"][number % 3]} ${number}`)];
+
+for (const [size, lang, colorScheme] of LOOKS.slice(0, SCREENSHOTS ? undefined : 2)) {
+  test(`every screen on a ${size}, in ${lang}, ${colorScheme}`, async (t) => {
+    const { open } = await begin(t);
+    const device = { ...(size === "phone" ? PHONE : PROJECTOR), locale: lang, colorScheme, reducedMotion: /** @type {const} */ ("reduce") };
+    /** @type {string[]} */
+    const faults = [];
+
+    /** @param {Page} page @param {string} name @param {string} selector what to wait for */
+    async function look(page, name, selector) {
+      await page.locator(selector).first().waitFor();
+      if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${size}-${lang}-${name}.png` });
+      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+      /** @type {axe.AxeResults} */
+      const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false, iframes: false })");
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      faults.push(...serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`));
+      if (await page.evaluate((width) => document.documentElement.scrollWidth > width, device.viewport.width)) faults.push(`${name}: too wide`);
+    }
+
+    const page = await open("", device);
+    const visit = async (/** @type {string} */ hash, /** @type {string} */ name, /** @type {string} */ selector) => {
+      await page.goto(`/#/${hash}`);
+      await look(page, name, selector);
+    };
+    const goOn = () => page.locator("main .primary:visible").first().click();
+    await look(page, "home", ".modes");
+    await page.locator("#bar button").last().click();
+    await look(page, "help", "dialog");
+    await visit("play/classic", "introduction", ".titled");
+    await goOn();
+    await look(page, "classic", ".board");
+    await visit("play/sprint", "sprint-introduction", ".badge.sprint");
+    await page.locator("[value=countdown]").check();
+    await page.locator("[value=countdown]:focus").waitFor();
+    await page.locator("[value=easy]").check();
+    await page.locator("[value=easy]:focus").waitFor();
+    await goOn();
+    await cards(page);
+    await page.keyboard.press("s");
+    await look(page, "sprint", ".notice.plain");
+    await visit("play/practice", "choosing", "[name=text]");
+    await page.locator("[name=text]").fill("1 11 12 13");
+    await page.keyboard.press("Enter");
+    await merge(page, 1, "/", 2);
+    await page.keyboard.press("h");
+    await look(page, "merged", ".notice.plain");
+    await page.keyboard.press("s");
+    await look(page, "missed", ".verdict");
+    await visit("puzzle?cards=25,50,75,100,3,6&target=952&rules=countdown", "countdown", ".face.tile");
+    await page.goto("/#/puzzle?cards=10,9,7,2");
+    await page.locator(".face.red").first().waitFor();
+    await typeAnswer(page, "10+9+7");
+    await look(page, "typing", ".notice.bad");
+    await typeAnswer(page, "10+9+7-2");
+    await look(page, "solved", ".verdict");
+    await page.locator(".status button").click();
+    await look(page, "share", "dialog");
+    await page.goto("/#/play/daily");
+    await page.locator(".badge.daily").waitFor();
+    for (let round = 0; round < 5; round++) {
+      await goOn();
+      await cards(page);
+      await page.locator(".tool").last().click();
+    }
+    await goOn();
+    await look(page, "total", ".finale");
+    await visit("solver?cards=2,4,8,12", "solver", ".solutions");
+    await visit("worksheet", "worksheet-form", "[name=count]");
+    await goOn();
+    await page.frameLocator("iframe").locator("article").first().waitFor();
+    await look(page, "worksheet", ".paper");
+    await visit("history", "history", ".figures");
+
+    await visit("host", "host-setup", ".columns");
+    const code = await openRoom(page, ["4 7 8 8", "1 1 1 1"]);
+    const player = await open(`#/room/${code}`, device);
+    await look(player, "join", "[name=name]");
+    await joinAs(player, "小明");
+    await look(player, "player-lobby", ".waiting");
+    // The rest of the class needs no screens.
+    await page.evaluate(([code, ...names]) => names.forEach((name, number) => {
+      const socket = new WebSocket(`ws://${location.host}/api/rooms/${code}`);
+      socket.onopen = () => socket.send(JSON.stringify({ type: "join", name }));
+      socket.onmessage = ({ data }) => JSON.parse(data).stage === "playing" && number < 4 &&
+        setTimeout(() => socket.send(JSON.stringify({ type: "answer", round: 1, text: number < 3 ? "(7-8/8)*4" : "no" })), 400 * number);
+    }), [code, ...CLASS]);
+    await look(page, "host-lobby", ".roster li:nth-child(32)");
+    await goOn();
+    await look(player, "ready", ".ready");
+    await look(player, "player-playing", ".board");
+    await typeAnswer(player, "4*7-8+4");
+    await typeAnswer(player, "(7-8/8)*4");
+    await look(player, "player-done", ".waiting");
+    await look(page, "host-playing", ".roster .out");
+    await page.locator(".status button").click();
+    await look(page, "host-invitation", "dialog .qr");
+    await page.keyboard.press("Escape");
+    await page.locator(".footer button").last().click();
+    await look(page, "host-reveal", ".reveal");
+    await look(player, "player-reveal", ".reveal");
+    await page.locator(".footer button").first().click();
+    await look(page, "confirm", "dialog");
+    await page.locator("dialog .danger").click();
+    await look(page, "host-podium", ".podium");
+    await look(player, "player-podium", ".podium");
+    await visit("races", "races", ".standings");
+    await visit("host/1", "refused", "h1.lead");
+    assert.deepEqual(faults, []);
+  });
+}
