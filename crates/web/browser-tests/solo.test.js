@@ -53,6 +53,9 @@ test("typed answers are explained, and a shared hand may have no solution", asyn
   const page = await (await begin(t)).open("#/puzzle?cards=1,1,1,1");
   await typeAnswer(page, "（1＋1）×（1＋1）");
   await sees(page, "That makes 4, not 24.");
+  await page.getByRole("button", { name: "divided by" }).tap();
+  await page.locator("button.card").first().tap();
+  assert.equal(await page.locator("input:focus").inputValue(), "（1＋1）×（1＋1）÷1");
   await press(page, "No solution");
   await sees(page, "Right, it cannot be done!");
 });

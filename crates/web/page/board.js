@@ -54,6 +54,11 @@ export function createBoard(act, signal) {
   const controls = h("div", "controls", typing, row("signs", Object.keys(SIGNS)), row("tools", ["undo", "restart", "hint", "type", "skip"]), row("claims", ["yes", "no"]));
   const element = h("div", "board", h("div", "felt", question, spread(hand), notice), controls);
 
+  // Tapping a card or a sign into a typed answer must not put a phone's keyboard away.
+  element.onmousedown = (event) => {
+    if (document.activeElement === typed && event.target !== typed) event.preventDefault();
+  };
+
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();

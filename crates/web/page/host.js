@@ -25,7 +25,7 @@ function qrCode(rows) {
 
 /** Who is here. Each keeps their element, so that the focus stays put as others come. @param {(player: Player) => void} onRemove */
 function createRoster(onRemove) {
-  const [heading, list] = [h("h2"), h("ul", "roster")];
+  const [heading, list, about] = [h("h2"), h("ul", "roster"), h("p", "about")];
   /** @type {Map<number, HTMLElement>} */
   const items = new Map();
 
@@ -33,6 +33,7 @@ function createRoster(onRemove) {
   function update(players, stage) {
     const done = players.filter(({ status }) => status !== "thinking").length;
     fill(heading, icon("people"), stage === "playing" ? t("done-count", `${done} / ${players.length}`) : t("player-count", players.length));
+    fill(about, t(players.length ? "tap-to-remove" : "no-players"));
     const seats = new Set(players.map(({ seat }) => seat));
     for (const [seat, item] of items) if (!seats.has(seat) && items.delete(seat)) item.remove();
     for (const player of players) {
@@ -48,7 +49,7 @@ function createRoster(onRemove) {
     }
   }
 
-  return { element: h("section", "panel players", heading, list, h("p", "about", t("tap-to-remove"))), update };
+  return { element: h("section", "panel players", heading, list, about), update };
 }
 
 /** @param {Visit} visit */

@@ -95,7 +95,7 @@ export function playerScreen({ root, signal, name: code }) {
       speak(notice?.text, text);
     } else if (stage === "reveal") {
       show(root, "wide", status, h("p", `panel verdict ${look}`, h("span", "badge", icon(sign)),
-        h("span", {}, text, h("span", "about", t("your-place", you.place ?? "")))), revealed(now));
+        h("span", {}, text, you.score > 0 && h("span", "about", t("your-place", you.place ?? "")))), revealed(now));
       speak(text, now.fastest?.text, t("your-place", you.place ?? ""));
     } else {
       show(root, "narrow", podium(now), h("section", "panel", h("h2", {}, t("your-place", you.place ?? "")),

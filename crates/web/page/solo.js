@@ -9,7 +9,7 @@ import { fill, h, show, speak, toast } from "./dom.js";
 import { button, form, iconButton, input, link, segments, submit } from "./forms.js";
 import { messageScreen } from "./home.js";
 import { icon } from "./icons.js";
-import { app, choice, kept, t, tab } from "./state.js";
+import { app, kept, t, tab } from "./state.js";
 import { play } from "./transport.js";
 
 const RETRY_MS = 2000;
@@ -17,7 +17,7 @@ const RETRY_MS = 2000;
 /** @param {Visit} visit */
 export async function soloScreen({ root, signal, name, query }) {
   const [address, isShared, isMissed] = [location.hash, query.has("cards"), name === "missed"];
-  const mode = choice(app.menu.modes, isShared || isMissed ? "practice" : name);
+  const mode = app.menu.modes.find(({ id }) => id === (isShared || isMissed ? "practice" : name)) ?? app.menu.modes[0];
   /** @type {Game} */
   let game;
   const board = createBoard(send, signal);

@@ -1,6 +1,6 @@
 // What every screen shares: the words, and what the browser remembers.
 
-/** @import { Choice, Menu, ServerFacts } from "./types.js" */
+/** @import { Menu, ServerFacts } from "./types.js" */
 
 /**
  * A browser may forbid storage. Then things are remembered until the page is left.
@@ -49,11 +49,6 @@ export const app = {
  */
 export function t(id, it = "") {
   return (app.menu.words[id] ?? id).replace("{it}", () => String(it));
-}
-
-/** @param {Choice[]} choices @param {string} id */
-export function choice(choices, id) {
-  return choices.find((one) => one.id === id) ?? { id, name: id, about: "" };
 }
 
 /** The races that this device has opened, latest first. @returns {{ code: string, secret: string, at: number }[]} */

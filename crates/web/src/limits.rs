@@ -24,7 +24,7 @@ pub const NICKNAME_CHARS: usize = 32;
 
 /// Messages on one socket, and in one solo game.
 pub const MESSAGE_RATE: Rate = Rate { burst: 60, per_second: 20 };
-/// Requests from one remote address.
+/// Requests to `/api` from one remote address.
 pub const REQUEST_RATE: Rate = Rate { burst: 5000, per_second: 500 };
 pub const CONNECTIONS: usize = 10_000;
 pub const CONNECTIONS_PER_REMOTE_ADDRESS: usize = 2500;

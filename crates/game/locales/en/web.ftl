@@ -144,6 +144,7 @@ page-done-count = Done: { $it }
 page-away = away
 page-right = right
 page-out = out
+page-no-players = Names appear here as players join.
 page-tap-to-remove = Tap a name to remove that player.
 page-remove = Remove
 page-remove-question = Remove { $it } from the room?

@@ -141,6 +141,7 @@ page-done-count = 已完成 { $it }
 page-away = 离线
 page-right = 答对
 page-out = 出局
+page-no-players = 玩家加入后，名字会显示在这里。
 page-tap-to-remove = 点名字可以移出玩家。
 page-remove = 移出
 page-remove-question = 把“{ $it }”移出房间吗？

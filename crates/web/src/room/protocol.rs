@@ -1,4 +1,4 @@
-//! What is said to a room, and what it says back. `docs/browser.md` has examples.
+//! What is said to a room, and what it says back.
 
 use std::time::Duration;
 

@@ -24,7 +24,7 @@ use crate::{Reason, Refusal, wire};
 
 pub(super) struct Archive {
     folder: PathBuf,
-    /// Opened when the first round ends.
+    /// Opened when the first round ends, or a later one if that failed.
     store: Option<Store>,
     /// Rounds that could not be committed are tried again with the next, and are still in the CSV.
     unsaved: VecDeque<(RaceInfo, RaceRound)>,

@@ -93,7 +93,9 @@ fn admit(app: &App, request: &Request) -> Result<(Caller, Authority), Refusal> {
     }
     let is_relayed = ["forwarded", "x-forwarded-for", "x-real-ip"].iter().any(|name| header(name).is_some());
     let is_local = !is_relayed && (peer.ip.is_loopback() || app.lan_addresses.contains(&peer.ip));
-    if !is_local && !app.requests.allows(app.began.elapsed(), peer.ip) {
+    // The page's many files cost nothing to give, and a whole school may ask for them at once.
+    let is_metered = !is_local && request.uri().path().starts_with("/api");
+    if is_metered && !app.requests.allows(app.began.elapsed(), peer.ip) {
         return Err(Reason::TooFast.said(lang));
     }
     let lan_address = app.lan_addresses.first().filter(|_| is_loopback_host);

@@ -71,9 +71,10 @@ fn another_device_has_only_so_many_requests() {
     // Spent as of a minute from now, so that a slow machine earns none back.
     let later = site.app.began.elapsed() + Duration::from_secs(60);
     assert_eq!((0..).take_while(|_| site.app.requests.allows(later, PHONE_IP)).count(), REQUEST_RATE.burst as usize);
-    assert_eq!([site.phone, site.local].map(|device| device.request("GET /", &[], "").status), [429, 200]);
-    site.skip(Duration::from_secs(61));
+    assert_eq!([site.phone, site.local].map(|device| device.request("GET /api/server", &[], "").status), [429, 200]);
     assert_eq!(site.phone.request("GET /", &[], "").status, 200);
+    site.skip(Duration::from_secs(61));
+    assert_eq!(site.phone.request("GET /api/server", &[], "").status, 200);
 }
 
 #[test]
