@@ -89,6 +89,17 @@ fn hands_need_no_header() {
 }
 
 #[test]
+fn a_list_of_numbers_reads_as_its_text_does() {
+    for list in
+        ["[]", "[7]", "[0, 10,1000000]", "[1,1000001]", "[1,99999999999]", "[1,-2]", "[1,2,3,4,5,6,7,8,9,10,11]"]
+    {
+        let [json, text] =
+            [list, &format!("{list:?}")].map(|cards| rows(&format!(r#"{{"cards":{cards},"answer":""}}"#)));
+        assert_eq!(json, text);
+    }
+}
+
+#[test]
 fn a_bad_row_spoils_only_itself() {
     let text = "cards,target,answer\n1 2,3,\"a\nb\"\n1 2,x,a\n1,2,3,a\n1 2,,a\n1 2,3,\"a\n1 2,3.0,z\n";
     let expected =

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use make24_engine::Hand;
+use make24_engine::limits::MAX_CARDS;
 
 use super::columns::{Column, Layout};
 use super::whole::whole_number;
@@ -72,7 +73,10 @@ pub struct Row {
 impl Row {
     pub fn hand(&self) -> Result<Hand, Fault> {
         let text = match &self.layout.cards[..] {
-            [column] => self.typed(column)?,
+            [column] => match listed_hand(self.cells.get(column.place)).filter(|_| column.path.is_none()) {
+                Some(hand) => return Ok(hand),
+                None => self.typed(column)?,
+            },
             columns => columns.iter().map(|column| self.typed(column)).collect::<Result<Vec<_>, _>>()?.join(" ").into(),
         };
         text.parse().map_err(Fault::Hand)
@@ -169,6 +173,20 @@ impl Row {
             Cow::Owned(json) => nested::at(&json, path).unwrap_or("null").to_owned().into(),
         }
     }
+}
+
+/// A shortcut for the usual hand in JSON, a list of whole numbers. Anything else is read as text.
+fn listed_hand((cell, kind): (&str, Kind)) -> Option<Hand> {
+    let (mut cards, mut last) = ([0_u32; MAX_CARDS], 0);
+    for byte in cell.strip_prefix('[')?.strip_suffix(']')?.bytes() {
+        match byte {
+            b'0'..=b'9' => cards[last] = cards[last].checked_mul(10)?.checked_add((byte - b'0').into())?,
+            b',' if last + 1 < MAX_CARDS => last += 1,
+            b' ' => {}
+            _ => return None,
+        }
+    }
+    Hand::new(&cards[..=last]).ok().filter(|_| kind == Kind::Json && last > 0)
 }
 
 pub struct Answer<'r> {
