@@ -57,8 +57,7 @@ pub const LISTED_RACES: usize = 50;
 pub const GAMES: usize = 5000;
 pub const GAMES_PER_ADDRESS: usize = 1000;
 
-/// The solver page's search, in the engine's steps of about a millisecond.
-pub const SOLVER_STEPS: usize = 2000;
+/// On the solver page.
 pub const LISTED_SOLUTIONS: usize = 200;
 /// For making one worksheet.
 pub const WORKSHEET_TIME: Duration = Duration::from_secs(4);

@@ -117,7 +117,7 @@ impl Solo {
         let plain = |json| Reply { json, rounds: Vec::new() };
         let input = match &message {
             Message::Menu => return Ok(plain(wire::encode(&menu::Menu::new(lang)))),
-            Message::Solve { puzzle } => return Ok(plain(wire::encode(&solver::solve(&puzzle.read(lang)?, lang)?))),
+            Message::Solve { puzzle } => return Ok(plain(wire::encode(&solver::solve(&puzzle.read(lang)?, lang)))),
             Message::Start { mode, level, rules, puzzle, missed } => {
                 let preset = rules.map_or(mode.0.preset(), |named| named.0);
                 let puzzles = match puzzle {
