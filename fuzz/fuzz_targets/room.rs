@@ -51,6 +51,15 @@ enum Message<'t> {
     Lock(bool),
 }
 
+/// A host and two players, with the first hand on the table.
+const HEAD_START: [Step; 5] = [
+    Step::Say(0, Message::Host),
+    Step::Say(1, Message::JoinAs(1)),
+    Step::Say(2, Message::JoinAs(2)),
+    Step::Say(0, Message::Next),
+    Step::Wait { tenths: 30 },
+];
+
 fn pick<T: Copy>(all: &[T], number: u8) -> T {
     all[usize::from(number) % all.len()]
 }
@@ -131,13 +140,14 @@ impl Watcher {
     }
 }
 
-fuzz_target!(|input: (bool, Vec<Step>)| {
-    let (is_first_only, steps) = input;
+fuzz_target!(|input: (bool, bool, Vec<Step>)| {
+    let (is_first_only, has_head_start, steps) = input;
+    let head_start: &[Step] = if has_head_start { &HEAD_START } else { &[] };
     let options = json!({ "hands": HANDS, "seconds": 20, "scoring": if is_first_only { "first" } else { "speed" } });
     let opening = Opening { code: "1".into(), secret: SECRET.into(), address: String::new(), seed: 0 };
     let mut room = Room::open(options.to_string().as_bytes(), opening, Lang::En).unwrap();
     let (mut watcher, mut links, mut now) = (Watcher::default(), [0; SCREENS], Duration::ZERO);
-    for (fresh, step) in (1..).zip(&steps) {
+    for (fresh, step) in (1..).zip(head_start.iter().chain(&steps)) {
         match *step {
             Step::Say(screen, ref message) => {
                 let bytes = watcher.bytes(message);
