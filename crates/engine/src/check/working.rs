@@ -153,7 +153,7 @@ impl<'a> Working<'a> {
     /// Spends a card or result on each number, and builds the line as a formula in the cards.
     pub(super) fn spend(&mut self, terms: &[Term], tokens: &Tokens) -> Option<Expr> {
         let mut expr = Expr::empty();
-        let (mut is_formula, mut cards) = (true, 0);
+        let mut is_formula = true;
         for term in terms {
             match *term {
                 Term::Op(op) => expr.items.push(Item::Op(op)),
@@ -161,7 +161,6 @@ impl<'a> Working<'a> {
                 Term::Negate => expr.items.push(Item::Negate),
                 Term::Number(Kind::Whole(card)) if self.results.is_empty() && self.spend_card(card) => {
                     expr.items.push(Item::Card(card));
-                    cards += 1;
                 }
                 Term::Number(kind) => {
                     let number = tokens.number(kind)?;
@@ -178,11 +177,10 @@ impl<'a> Working<'a> {
                             self.note_stray(number);
                         }
                     }
-                    cards += 1;
                 }
             }
         }
-        (is_formula && cards <= MOST_NUMBERS_WORKED && expr.items.len() <= 4 * MOST_NUMBERS_WORKED).then_some(expr)
+        (is_formula && expr.items.len() < 2 * MOST_NUMBERS_WORKED).then_some(expr)
     }
 
     /// Whether such a card was left.

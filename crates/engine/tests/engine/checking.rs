@@ -18,6 +18,12 @@ fn numbers(values: &[i64]) -> Vec<Number> {
     values.iter().map(|&value| value.into()).collect()
 }
 
+/// The missing, repeated and foreign numbers.
+fn card_faults(cards: &str, answer: &str) -> [Vec<Number>; 3] {
+    let Finding::WrongCards(faults) = finding(cards, answer) else { panic!("{answer}") };
+    [faults.missing, faults.repeated, faults.foreign]
+}
+
 #[test]
 fn typed_answers_get_their_verdicts() {
     for line in include_str!("../data/typed-answers.jsonl").lines() {
@@ -97,17 +103,69 @@ fn reads_steps() {
 }
 
 #[test]
+fn a_fraction_names_a_result_only_as_people_would_write_it() {
+    assert_all(Verdict::Correct, "1 5 5 5", &["1/5=0.2, 5-1/5=4.8, 24/5*5=24"]);
+    assert_all(Verdict::Correct, "1 2 3 4 3 4 12", &["1/2=1/2, 3/4=3/4, 1/2+3/4+3/4=2, 2*12=24"]);
+    assert_all(Verdict::WrongCards, "1 2 48", &["1/2=1/2, 2/4*48=24", "1/2=0.5, 1*2*48=24", "1/2=0.5, 0.1/0.2*48=24"]);
+    assert_all(Verdict::WrongCards, "2 3 4", &["2*3=6, 6/1*4=24"]);
+    assert_all(Verdict::WrongCards, "1 4 96", &["1/4=0.25, 0.5/2*96=24"]);
+    assert_all(Verdict::WrongCards, "5 2 60", &["5/2=2.5, 60/(1/0.4)=24"]);
+}
+
+#[test]
+fn wrong_steps_get_their_kindest_reading() {
+    assert_all(Verdict::WrongValue, "1 5 5 5", &["1/5=1/5, 5-1/5=24/5, 24/5*5=25"]);
+    assert_eq!(card_faults("1 5 5 5 7", "1/5=1/5, 5-1/5=24/5, 24/5*5=24"), [numbers(&[7]), vec![], vec![]]);
+    assert_eq!(card_faults("1 5 5 5", "1/5=1/5, 5-1/5=24/5, 24/5*5*9=24"), [vec![], vec![], numbers(&[9])]);
+    assert_eq!(card_faults("1 5 5 5", "1/5=1/5, 5-1/5=24/5, 24/5*5*1=24"), [vec![], numbers(&[1]), vec![]]);
+    assert_eq!(card_faults("3 2 3 2 21", "3/2=3/2, 3/2+3/2=3, 21+3+9=33"), [vec![], vec![], numbers(&[9])]);
+}
+
+#[test]
+fn steps_have_a_value_only_if_the_earlier_ones_are_true() {
+    let value = |answer| check(answer, &hand("1 2 3 4"), &Rules::default()).value;
+    assert_eq!(value("1+2=3, 3+3=6, 6+4=24"), Some(10.into()));
+    assert_eq!(value("1+2=4, 4+3=7, 7*4=28"), None);
+    assert_eq!(value("1+2=3, 3+3=7, 7*4=28"), None);
+    assert_eq!(value("1/0=3, 3+3=6, 6*4=24"), None);
+    let Finding::FalseStatement(first) = finding("1 2 3 4", "1+2=4, 4+3=6, 6*4=24") else { panic!() };
+    assert_eq!((first.work.as_str(), first.stated, first.actual), ("1+2", 4.into(), 3.into()));
+}
+
+#[test]
+fn an_answer_in_whole_numbers_is_also_one_formula() {
+    let formula = |answer| check(answer, &hand("1 2 3 4"), &Rules::default()).expr.map(|expr| expr.to_string());
+    assert_eq!(formula("1+2=3, 3+3=6, 6*4=24").unwrap(), "(1+2+3)*4");
+    assert_eq!(formula("-1+2").unwrap(), "(-1)+2");
+    assert_eq!(formula("-(-1)+2").unwrap(), "1+2");
+    assert_eq!(formula("1.5*2"), None);
+    assert_eq!(formula("1.5*2=3, 3+3"), None);
+}
+
+#[test]
+fn a_sum_of_over_32_numbers_is_not_worked_out() {
+    let judge = |count: i32| {
+        let sum = Vec::from_iter((5..5 + count).map(|number| number.to_string())).join("+");
+        let judgement = check(&sum, &hand("1 2 3 4"), &Rules::default());
+        let Finding::WrongCards(faults) = judgement.finding else { panic!() };
+        (judgement.value, judgement.expr.is_some(), faults.foreign.len())
+    };
+    assert_eq!(judge(32), (Some(656.into()), true, 32));
+    assert_eq!(judge(33), (None, false, 32));
+}
+
+#[test]
 fn a_step_that_leads_nowhere_is_a_card_left_out() {
     let answer = "1+2=3, 4*6=24";
-    let Finding::WrongCards(faults) = finding("1 2 4 6", answer) else { panic!() };
-    assert_eq!(faults.missing, numbers(&[3]));
+    assert_eq!(card_faults("1 2 4 6", answer), [numbers(&[3]), vec![], vec![]]);
     assert!(check(answer, &hand("1 2 4 6"), &Rules::default().with_card_use(CardUse::Any)).is_correct());
 }
 
 #[test]
 fn names_missing_repeated_and_foreign_cards() {
-    let Finding::WrongCards(faults) = finding("1 2 3 4", "2*2*2*3+0*7") else { panic!() };
-    assert_eq!([faults.missing, faults.repeated, faults.foreign], [numbers(&[1, 4]), numbers(&[2]), numbers(&[0, 7])]);
+    assert_eq!(card_faults("1 2 3 4", "2*2*2*3+0*7"), [numbers(&[1, 4]), numbers(&[2]), numbers(&[0, 7])]);
+    assert_eq!(card_faults("1", "1+4294967295+4294967297")[2], numbers(&[4_294_967_295, 4_294_967_297]));
+    assert_eq!(card_faults("2 3", "2*3=6, 6+6+5"), [vec![], numbers(&[6]), numbers(&[5])]);
     assert_all(Verdict::WrongCards, "1 2 3 4", &["24", "24=24", "2*3*4", "1*2*3*4*1", "4294967297*2*3*4", "1.5*2*3*4"]);
 }
 
@@ -187,6 +245,18 @@ fn names_the_first_forbidden_step() {
 }
 
 #[test]
+fn an_override_changes_one_rule_and_keeps_the_preset() {
+    let classic = Rules::new(Preset::Classic);
+    let verdicts = |rules: Rules| ["3/2*16", "(2-16)*3"].map(|answer| check(answer, &hand("2 3 16"), &rules).finding);
+    assert_eq!(verdicts(classic.with_fractions(true))[0], Finding::Solution);
+    assert_eq!(verdicts(classic.with_negatives(true))[0].verdict(), Verdict::ForbiddenStep);
+    let negative = classic.with_target(-42).unwrap();
+    assert_eq!(verdicts(negative.with_fractions(true))[1], Finding::Solution);
+    assert_eq!(verdicts(negative.with_negatives(false))[1].verdict(), Verdict::ForbiddenStep);
+    assert_eq!(negative.with_fractions(true).preset(), Preset::Classic);
+}
+
+#[test]
 fn judges_claims() {
     let claims = ["no", "N", " No  Solution. ", "无解。", "ＮＯ", "\\boxed{\\text{no solution}}"];
     assert_all(Verdict::Correct, "1 1 1 1", &claims);
@@ -208,6 +278,9 @@ fn previews_an_unfinished_answer() {
         ("8/3=8/3, 3-", Some("3"), [true, true, true, false]),
         ("8/(3-3", None, [true, true, true, false]),
         ("8?8", None, [false, false, true, false]),
+        ("8?+3", None, [true, false, true, false]),
+        ("8++3", None, [false, false, true, false]),
+        ("8+3=11, =3", None, [true, false, true, false]),
     ] {
         let preview = preview(typed, &hand("3 3 8 8"));
         assert_eq!(
