@@ -103,6 +103,8 @@ fn a_whole_game_on_the_full_screen() {
     terminal.display.screen_mut().set_size(24, 80);
     terminal.master.resize(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
     terminal
+        // Keys that come in the same instant as a resize are only read with the next key.
+        .sees("╭─────────╮")
         .types("\rn\r")
         .sees("it cannot be done")
         .types("\r24\r24\r24\r")

@@ -171,7 +171,10 @@ impl<'t> Lexer<'t> {
             '{' => self.open(Bracket::Plain('}'), start),
             '【' => self.open(Bracket::Plain('】'), start),
             c @ (')' | ']' | '}' | '】') => self.close(c, start),
-            '=' => self.divide_line(Kind::Equals, start),
+            '=' => {
+                self.take(|next| next == '=');
+                self.divide_line(Kind::Equals, start);
+            }
             ',' | ';' => self.divide_line(Kind::Separator, start),
             '\n' | '\r' => self.push(Kind::NewLine, start),
             '.' if self.peek().is_some_and(|c| narrow(c).is_ascii_digit()) => self.numeral(start),
@@ -244,6 +247,9 @@ impl<'t> Lexer<'t> {
                 Some('{') => self.open(Bracket::Plain('}'), start),
                 Some('}') => self.close('}', start),
                 Some('%') => self.forbid(start),
+                // Markdown's way to write an asterisk.
+                Some('*') if self.rest().starts_with("\\*") => self.forbid(start),
+                Some('*') => self.push(Kind::Op(Op::Multiply), start),
                 _ => self.fail(SyntaxFault::Unknown, start),
             },
             "times" | "cdot" | "ast" => self.push(Kind::Op(Op::Multiply), start),
@@ -251,7 +257,7 @@ impl<'t> Lexer<'t> {
             "left" | "right" | "quad" | "qquad" | "displaystyle" => {}
             "big" | "Big" | "bigg" | "Bigg" | "bigl" | "bigr" | "Bigl" | "Bigr" | "biggl" | "biggr" => {}
             "frac" | "dfrac" | "tfrac" | "cfrac" => self.fraction(start),
-            "boxed" | "text" | "mathrm" | "mathbf" | "textbf" if self.take_brace() => {
+            "boxed" | "fbox" | "text" | "mathrm" | "mathbf" | "textbf" if self.take_brace() => {
                 self.open(Bracket::Wrapper, start)
             }
             name if FUNCTIONS.contains(&name) => self.forbid(start),

@@ -58,6 +58,11 @@ fn reads_every_sign_bracket_and_wrapper() {
             "\\[ \\dfrac{4}{1} \\times 2 \\times 3 \\]",
             "$$4\\div1\\,\\times2\\times3$$.",
             "4.0*3*2*1",
+            "1\\*2\\*3\\*4 == 24",
+            "\\fbox{\\bigl(1+2+3\\bigr)4}",
+            ",1*2*3*4",
+            "1*2\n(3*4)",
+            "24=1*2*\n3*4",
             "\\boxed{(1+2+3)\\times4=24}",
             "(1+2+3)*4=\\boxed{24}",
             "\\left\\{1+2+3\\right\\}4",
@@ -194,6 +199,7 @@ fn points_at_what_is_unreadable() {
         ("1+2=", Unfinished, 3, "="),
         ("1 23", SignExpected, 2, "23"),
         ("1+two", Unknown, 2, "two"),
+        ("1+\\pi", Unknown, 2, "\\pi"),
         ("1. +2", Unknown, 1, "."),
         ("8/2(1+2)", Ambiguous, 3, "("),
         ("8/-(2)(1+2)", Ambiguous, 6, "("),
@@ -215,7 +221,7 @@ fn the_gravest_fault_wins() {
     assert_all(
         Verdict::ForbiddenOperator,
         "1 2 3 4",
-        &["1+) 2^3", "sqrt 4", "f(4)", "\\sqrt{4}", "3²", "√4", "4＊＊2", "4！", "4\\%3"],
+        &["1+) 2^3", "sqrt 4", "f(4)", "\\sqrt{4}", "3²", "√4", "4＊＊2", "4！", "4\\%3", "4\\*\\*2"],
     );
     assert_all(
         Verdict::WrongCards,
