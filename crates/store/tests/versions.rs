@@ -1,0 +1,75 @@
+//! A file of each released version, written by the real program, opens whole.
+
+use make24_engine::Preset;
+use make24_game::race::Scoring;
+use make24_store::{Entry, FILE_NAME, Store};
+
+fn rounds(store: &Store, player: &str) -> Vec<String> {
+    let line = |Entry { game, round, level, ended_at, .. }: Entry| {
+        let (hand, rules) = (round.puzzle.hand(), round.puzzle.rules());
+        assert_eq!((game.date.to_string().as_str(), ended_at.as_second() / 10), ("2026-12-25", 179_818_834));
+        format!(
+            "{} {hand} → {} {} {}: {} {} in {:?}, {} tried, {} hints, {}",
+            game.mode,
+            rules.target(),
+            rules.preset(),
+            level.map_or("-", |level| level.name()),
+            round.outcome,
+            round.score,
+            round.time,
+            round.attempts,
+            round.hints,
+            round.answer.as_deref().unwrap_or("-"),
+        )
+    };
+    store.rounds(player).unwrap().into_iter().map(line).collect()
+}
+
+fn assert_holds_version_1(store: &Store) {
+    assert_eq!(store.players().unwrap(), ["me", "小明"]);
+    assert_eq!(
+        rounds(store, "me"),
+        [
+            "classic 1 2 3 4 → 24 classic easy: solved 10 in 5ms, 1 tried, 0 hints, （1＋2＋3）×4",
+            "classic 1 1 1 1 → 24 classic -: true_no 10 in 0ns, 0 tried, 0 hints, -",
+            "classic 1 1 1 2 → 24 classic -: false_yes 0 in 0ns, 0 tried, 0 hints, -",
+            "classic 4 6 1 1 → 24 classic easy: false_no 0 in 0ns, 0 tried, 0 hints, -",
+            "classic 2 3 4 6 → 24 classic medium: out_of_attempts 5 in 0ns, 3 tried, 0 hints, 24",
+            "classic 1 2 3 4 → 24 classic easy: timed_out 0 in 300ms, 0 tried, 0 hints, -",
+        ]
+    );
+    assert_eq!(
+        rounds(store, "小明"),
+        [
+            "practice 3 3 8 8 → 24 standard expert: solved 7 in 0ns, 1 tried, 1 hints, 8/(3-8/3)",
+            "practice 1 5 5 5 → 24 standard expert: skipped 0 in 0ns, 0 tried, 0 hints, -",
+            "sprint 25 50 75 100 3 6 → 952 countdown expert: solved 1 in 5ms, 1 tried, 0 hints, (100+3)*75*6/50+25",
+            "daily 13 1 1 1 → 24 standard easy: skipped 0 in 6ms, 0 tried, 0 hints, -",
+        ]
+    );
+
+    let [secret] = &store.race_secrets(9).unwrap()[..] else { panic!("there is one race") };
+    let race = store.race(secret).unwrap().unwrap();
+    assert_eq!((race.info.preset, race.info.scoring, race.rounds), (Preset::Standard, Scoring::Speed, 1));
+    let standings = race.standings.iter().map(|standing| (standing.place, standing.name.as_str(), standing.score));
+    assert_eq!(Vec::from_iter(standings), [(1, "小明", 989), (2, "=B", 0), (2, "C", 0)]);
+    let rows = store.race_answers(secret).unwrap();
+    let answers = rows.iter().map(|row| (&*row.answer.player, &*row.answer.text, row.answer.verdict.name()));
+    assert_eq!(
+        Vec::from_iter(answers),
+        [
+            ("小明", "1+2+3+4", "wrong_value"),
+            ("小明", "1*2*3*4", "correct"),
+            ("=B", "no", "wrong_claim"),
+            ("C", "", "no_answer")
+        ]
+    );
+}
+
+#[test]
+fn version_1_opens_to_read_and_to_write() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(FILE_NAME), include_bytes!("fixtures/version-1.sqlite")).unwrap();
+    assert_holds_version_1(&Store::open_existing(folder.path()).unwrap().unwrap());
+    assert_holds_version_1(&Store::open(folder.path()).unwrap());
+}
