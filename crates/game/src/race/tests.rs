@@ -86,6 +86,7 @@ fn a_wrong_claim_or_too_many_answers_ends_one_players_round() {
 #[test]
 fn the_clock_ends_a_round_and_those_who_were_silent_are_on_record() {
     let mut race = begin(Scoring::Speed, &["1 2 3 4"]);
+    assert_eq!(race.deadline(), Some(at(100)));
     assert_eq!(race.clock(at(40)), Some((Duration::from_secs(60), Duration::from_secs(100))));
     assert_eq!(say(&mut race, 99, 1, "1*2*3*4"), Some(Verdict::Correct));
     assert_eq!(say(&mut race, 100, 2, "1*2*3*4"), None);
@@ -111,6 +112,7 @@ fn removing_the_last_thinker_ends_the_round_and_finishing_keeps_it() {
     race.remove(2);
     race.remove(3);
     assert_eq!((race.stage(), race.join("Bo")), (Stage::Reveal, Ok(4)));
+    assert_eq!(race.fastest().unwrap().player, "Ann");
     race.next(at(1));
     say(&mut race, 10, 4, "1*2*3*4");
     race.finish();
@@ -129,8 +131,9 @@ fn who_may_join() {
     assert_eq!(race.players()[&1].name, "Li Na");
     assert_eq!(race.join("LI NA"), Err(JoinError::NameTaken));
     race.set_locked(true);
-    assert_eq!(race.join("小明"), Err(JoinError::Locked));
+    assert_eq!((race.is_locked(), race.join("小明")), (true, Err(JoinError::Locked)));
     race.set_locked(false);
+    assert!(!race.is_locked());
     assert_eq!(["小明", "<b>", "Di"].map(|name| race.join(name)), [Ok(2), Ok(3), Err(JoinError::Full)]);
 }
 

@@ -47,6 +47,23 @@ fn practice_asks_again_until_the_cards_will_do() {
 }
 
 #[test]
+fn practice_refuses_an_unsolvable_hand_but_plays_a_set_puzzle_as_it_is() {
+    assert_eq!(begin(setup(Mode::Practice, &["1 1 1 1"])).phase(), Phase::Choosing);
+    let puzzles = Vec::from_iter(Puzzle::new("1 1 1 1".parse().unwrap(), Rules::default()));
+    let mut game = begin(Setup { puzzles, ..setup(Mode::Practice, &[]) });
+    game.play(at(1), Input::No);
+    assert_eq!((game.rounds()[0].outcome, game.score()), (Outcome::TrueNo, 10));
+}
+
+#[test]
+fn a_second_yes_buys_no_more_time() {
+    let mut game = begin(setup(Mode::Classic, &["1 2 3 4"]));
+    assert_eq!(reply(&mut game, 1, Input::Yes), "");
+    assert_ne!(reply(&mut game, 20, Input::Yes), "");
+    assert_eq!(game.deadline(), Some(at(31)));
+}
+
+#[test]
 fn hints_come_in_three_stages_and_cost_points() {
     for (hints, score) in [(0, 10), (1, 7), (2, 4), (3, 1), (4, 1)] {
         let mut game = begin(setup(Mode::Practice, &["1 5 5 5"]));
