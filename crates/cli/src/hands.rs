@@ -1,6 +1,6 @@
 //! Running a command on one hand, or on every hand of a file.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use make24_engine::{Hand, Rules, Watch};
@@ -21,7 +21,7 @@ pub(crate) struct HandArgs {
     cards: Vec<String>,
     /// Take a hand from each row of a file; - is standard input
     #[arg(long)]
-    pub(crate) file: Option<PathBuf>,
+    file: Option<PathBuf>,
     /// Give up on a hand after this long
     #[arg(long, value_name = "SECONDS", value_parser = args::seconds)]
     timeout: Option<Duration>,
@@ -42,6 +42,11 @@ pub(crate) type Work<'w> = &'w (dyn Fn(&Hand, &Rules, &dyn Watch) -> Result<Repo
 const BATCH: usize = 8192;
 
 impl HandArgs {
+    /// A lone `-` in place of the cards is standard input too.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.file.as_deref().or((self.cards == ["-"]).then_some(Path::new("-")))
+    }
+
     pub(crate) fn run(
         &self,
         columns: &ColumnArgs,
@@ -50,7 +55,7 @@ impl HandArgs {
         work: Work,
     ) -> Result<Status, Failure> {
         let progress = Progress::new(lang);
-        if let Some(path) = &self.file {
+        if let Some(path) = self.file() {
             return self.run_file(
                 UserTable::open(path, columns.wanted(), lang)?,
                 &RowRules::new(rules)?,

@@ -72,7 +72,7 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
         let (status, note) = match (solved.solvable, &solved.closest) {
             (None, _) => (Status::CutShort, Some(say!(lang, "unknown"))),
             (Some(true), _) => (Status::Success, None),
-            (Some(false), _) if args.json || args.hands.file.is_some() => (Status::Negative, None),
+            (Some(false), _) if args.json || args.hands.file().is_some() => (Status::Negative, None),
             (Some(false), Some(value)) => (Status::Negative, Some(say!(lang, "closest", value = value.as_str()))),
             (Some(false), None) => (Status::Negative, args.leading_minus_note(hand, rules, signs, lang)),
         };
@@ -127,7 +127,7 @@ impl Args {
     /// A solution a line; or for a file, the hand and its solutions on one line between tabs.
     fn lines(&self, hand: &Hand, solved: Solved, lang: Lang) -> String {
         let mut items = match (solved.solvable, solved.solutions) {
-            (None, _) => Vec::from_iter(self.hands.file.is_some().then(|| "?".to_owned())),
+            (None, _) => Vec::from_iter(self.hands.file().is_some().then(|| "?".to_owned())),
             (_, None) => Vec::from_iter(solved.count.flatten().map(|count| count.to_string())),
             (Some(false), _) if solved.closest.is_none() => vec![say!(lang, "no-solution")],
             (_, Some(solutions)) => solutions,
@@ -135,7 +135,7 @@ impl Args {
         if let Some(value) = solved.closest.filter(|_| !self.count && self.format != Format::Steps) {
             items.iter_mut().for_each(|item| item.push_str(&format!(" = {value}")));
         }
-        match self.hands.file {
+        match self.hands.file() {
             Some(_) => format!("{hand}\t{}\n", items.join("\t")),
             None => items.iter().flat_map(|item| [item, "\n"]).collect(),
         }

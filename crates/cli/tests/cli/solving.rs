@@ -84,6 +84,7 @@ fn a_bad_row_is_reported_and_the_others_go_on() {
     assert_eq!((ran.status, ran.column("count")), (2, json!([3, 0, 1])));
     assert!(ran.err.contains("line 3"), "{}", ran.err);
     assert_eq!(User::new().pipe("solve --file -", "1 1 1 1\n").status, 0);
+    assert_eq!(User::new().pipe("solve - --count", "1 2 3 4\n").out, "1 2 3 4\t3\n");
 }
 
 #[test]
