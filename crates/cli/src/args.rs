@@ -90,12 +90,9 @@ impl RuleArgs {
 
     /// The rules for a hand that the user gives, which must have one target.
     pub(crate) fn for_one_target(&self) -> Result<Rules, Failure> {
-        match self.for_dealing(Preset::default())? {
-            (rules, targets) if targets.start() == targets.end() => Ok(rules),
-            (rules, _) => {
-                Err(Failure::new(format!("--rules {} has no target of its own: add --target N", rules.preset())))
-            }
-        }
+        let (rules, _) = self.for_dealing(Preset::default())?;
+        let no_target = || Failure::new(format!("--rules {} has no target of its own: add --target N", rules.preset()));
+        self.target.or(rules.preset().target()).map(|_| rules).ok_or_else(no_target)
     }
 }
 

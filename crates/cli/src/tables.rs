@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use make24_engine::limits::MAX_TARGET;
-use make24_engine::{Hand, Rules};
+use make24_engine::{Hand, Preset, Rules};
 use make24_game::{Lang, say};
 use make24_table::limits::{MAX_COLUMNS, MAX_ROW_MEGABYTES, MAX_SAMPLES, MAX_WORKBOOK_MEGABYTES};
 use make24_table::{Entry, Fault, Role, Row, Table, Wanted};
@@ -70,25 +70,29 @@ pub(crate) fn hands_in(path: &Path, lang: Lang) -> Result<Vec<Hand>, Failure> {
     if hands.is_empty() { Err(cannot_read(path, say!(lang, "table-no-hands"), lang)) } else { Ok(hands) }
 }
 
-/// The rules for each row: those of the flags, with the row's own target if it has one.
+/// The rules for each row: those of the flags, with the row's own target if it has one, and its own
+/// rule set unless a flag names one.
 pub(crate) struct RowRules {
-    rules: Rules,
+    usual: Rules,
+    /// What the flags make of each rule set that a row may name.
+    named: Vec<Rules>,
     is_target_given: bool,
-    has_one_target: bool,
 }
 
 impl RowRules {
     pub(crate) fn new(args: &RuleArgs) -> Result<Self, Failure> {
-        let (rules, targets) = args.for_dealing(Default::default())?;
-        Ok(Self { rules, is_target_given: args.target.is_some(), has_one_target: targets.start() == targets.end() })
+        let under = |preset| args.for_dealing(preset).map(|(rules, _)| rules);
+        let named = Preset::ALL.iter().copied().map(under).collect::<Result<_, _>>()?;
+        Ok(Self { usual: under(Preset::default())?, named, is_target_given: args.target.is_some() })
     }
 
     pub(crate) fn of(&self, row: &Row) -> Result<Rules, Fault> {
+        let named = row.preset().and_then(|preset| self.named.iter().find(|rules| rules.preset() == preset));
+        let rules = *named.unwrap_or(&self.usual);
         match row.target() {
-            Ok(Some(target)) => self.rules.with_target(target).map_err(|_| Fault::NotATarget(target.to_string())),
-            Ok(None) if self.has_one_target => Ok(self.rules),
-            Ok(None) => Err(Fault::NoTarget),
-            Err(Fault::Empty(_)) if self.is_target_given => Ok(self.rules),
+            Ok(Some(target)) => rules.with_target(target).map_err(|_| Fault::NotATarget(target.to_string())),
+            Ok(None) | Err(Fault::Empty(_)) if self.is_target_given => Ok(rules),
+            Ok(None) => rules.preset().target().map(|_| rules).ok_or(Fault::NoTarget),
             Err(fault) => Err(fault),
         }
     }

@@ -34,12 +34,12 @@ mod threads;
 mod write;
 
 pub use census::{Census, CensusError, census};
-pub use check::{CardFaults, FalseStatement, Finding, Judgement, Preview, Verdict, check, preview};
-pub use deal::{Deal, DealError, Dealt, Deck, DeckError, Dice, SplitError, Splits};
+pub use check::{CardFaults, FalseStatement, Finding, Judgement, Verdict, check};
+pub use deal::{Deal, DealError, Dealt, Deck, DeckError, SplitError, Splits};
 #[cfg(feature = "fitting")]
 #[doc(hidden)]
 pub use difficulty::fitting;
-pub use difficulty::{Level, Rating, Reason, easiest_steps};
+pub use difficulty::{Level, Rating, Reason};
 pub use expr::{Expr, Op, Step};
 pub use extract::{Extraction, extract};
 pub use hand::{Hand, HandError};
@@ -50,3 +50,12 @@ pub use read::{Place, SyntaxFault};
 pub use rules::{CardUse, Preset, Rules, StepFault, TargetError};
 pub use solve::{Solutions, SolveError, Solver, Watch};
 pub use write::{Format, Signs};
+
+// For make24's own front ends. These may change in any release.
+#[doc(hidden)]
+pub use {
+    check::{Preview, preview},
+    deal::Dice,
+    difficulty::easiest_steps,
+    read::whole_number,
+};

@@ -13,7 +13,7 @@ pub const MAX_ANSWER_CHARS: usize = 10_000;
 /// Brackets inside one another in an answer.
 pub const MAX_BRACKET_DEPTH: usize = 200;
 /// Formulas, whole or partial, that one thread keeps while it lists solutions.
-pub const MAX_FORMULAS: usize = 12_000_000;
+pub(crate) const MAX_FORMULAS: usize = 12_000_000;
 /// Targets in a census.
 pub const MAX_CENSUS_TARGETS: u64 = 100_000;
 /// Games in a census: its hands times its targets.
@@ -21,4 +21,4 @@ pub const MAX_CENSUS_GAMES: u64 = 1_000_000_000;
 /// Puzzles in one deal.
 pub const MAX_DEALT: usize = 5_000_000;
 /// The work that a deal may do without finding its next puzzle, in hands of four cards tried.
-pub const MAX_FRUITLESS_WORK: u64 = 5_000_000;
+pub(crate) const MAX_FRUITLESS_WORK: u64 = 5_000_000;

@@ -28,6 +28,12 @@ impl Preset {
             Self::Countdown => 100..=999,
         }
     }
+
+    /// The target of a hand that is given without one, if the preset has only one.
+    pub fn target(self) -> Option<i64> {
+        let (lowest, highest) = self.targets().into_inner();
+        (lowest == highest).then_some(lowest)
+    }
 }
 
 named_enum! {

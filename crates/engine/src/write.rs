@@ -74,8 +74,7 @@ impl Expr {
         text
     }
 
-    /// Appends the formula to `out`.
-    pub fn write(&self, format: Format, signs: Signs, out: &mut String) {
+    fn write(&self, format: Format, signs: Signs, out: &mut String) {
         let root = self.items.len() - 1;
         match format {
             Format::Infix => self.infix(root, signs, out),

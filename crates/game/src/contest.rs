@@ -5,6 +5,8 @@ use make24_engine::{CardUse, Hand, Rules, Verdict, check};
 
 use crate::Mark;
 
+const SEPARATORS: [char; 8] = ['\n', '\r', ',', ';', '，', '；', '、', '。'];
+
 impl Mark {
     /// +1 for a new solution, and −1 for a wrong or repeated one. Nothing for a blank, or for a
     /// claim that could not be settled.
@@ -33,9 +35,11 @@ pub fn answers_in<'t>(text: &'t str, hand: &Hand, rules: &Rules) -> impl Iterato
         Verdict::Correct | Verdict::ForbiddenStep => true,
         verdict => verdict > Verdict::WrongCards && rules.card_use() == CardUse::All,
     };
-    let is_one = is_whole(text);
+    // Where any cards will do, two whole answers could pass for two steps of one.
+    let first = text.split(SEPARATORS).next().filter(|first| first.contains(['=', '＝']) && first.len() < text.len());
+    let is_one = is_whole(text) && !first.is_some_and(is_whole);
     // `\,` and `\;` are spaces in LaTeX.
-    let separators = text.match_indices(['\n', '\r', ',', ';', '，', '；', '、']);
+    let separators = text.match_indices(SEPARATORS);
     let separators = separators.filter(move |&(place, _)| !is_one && !text[..place].ends_with('\\'));
     let parts = separators.chain([(text.len(), "")]);
     let parts = parts.scan(0, |start, (end, separator)| Some(std::mem::replace(start, end + separator.len())..end));

@@ -165,6 +165,14 @@ impl Game {
         self.current.as_ref().filter(|_| self.setup.mode == Mode::Classic).map(|current| ATTEMPTS - current.attempts)
     }
 
+    /// The last hint, if the board has not changed since.
+    pub fn standing_hint(&self) -> Option<Hint> {
+        self.current
+            .as_ref()
+            .filter(|current| current.stage > 0)
+            .map(|current| Hint::new(&current.board, current.stage))
+    }
+
     /// Lets time pass.
     pub fn tick(&mut self, now: Duration) -> Vec<Event> {
         if let Some(deadline) = self.deadline.filter(|&deadline| deadline <= now) {

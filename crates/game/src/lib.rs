@@ -30,7 +30,7 @@ pub mod words;
 
 pub use board::{Board, Move, MoveFault, Tile};
 pub use contest::answers_in;
-pub use dealer::Dealer;
+use dealer::Dealer;
 pub use game::{Event, Game, Notice, Phase};
 pub use hint::Hint;
 pub use input::Input;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use make24_engine::limits::{MAX_CARD, MAX_CARDS};
-use make24_engine::{Hand, Rules};
+use make24_engine::{Hand, Rules, whole_number};
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyInt, PyList, PyString};
@@ -150,16 +150,16 @@ impl RuleSet {
     #[inline]
     pub(crate) fn aimed_at(self, target: Option<&Value>) -> PyResult<Rules> {
         let Some(target) = target else {
-            let (preset, targets) = (self.0.preset(), self.0.preset().targets());
+            let preset = self.0.preset();
             let no_target = || invalid(format!("rules=\"{preset}\" has no target of its own: give `target`"));
-            return (targets.start() == targets.end()).then_some(self.0).ok_or_else(no_target);
+            return preset.target().map(|_| self.0).ok_or_else(no_target);
         };
         let target = match PyInt::is_exact_type_of(target) || !PyString::is_type_of(target) {
             true => whole("the target", target)?,
             false => {
                 let text = target.str()?;
                 let text = text.to_string_lossy();
-                text.trim().parse().map_err(|_| invalid(format!("the target must be a whole number, not {text:?}")))?
+                whole_number(text.trim()).ok_or_else(|| invalid(format!("the target must be a whole number, not {text:?}")))?
             }
         };
         self.0.with_target(target).map_err(invalid)

@@ -68,7 +68,12 @@ impl Scorer {
 impl Scorer {
     fn target_in<'py>(&self, mapping: &Value<'py>) -> PyResult<Option<Value<'py>>> {
         let py = mapping.py();
-        Ok(field(mapping, intern!(py, "target"))?.or_else(|| Some(self.target.as_ref()?.bind(py).clone())))
+        for name in [intern!(py, "target"), intern!(py, "targets")] {
+            if let Some(target) = field(mapping, name)? {
+                return Ok(Some(target));
+            }
+        }
+        Ok(self.target.as_ref().map(|target| target.bind(py).clone()))
     }
 
     fn reward(&self, judgement: &Judgement) -> f64 {

@@ -27,6 +27,15 @@ impl<W: Write> CsvWriter<W> {
         self.row_with_sums(cells.into_iter().map(|cell| (cell, false)))
     }
 
+    /// As [`Self::row`], with an answer at `place`.
+    pub fn row_with_answer<T: AsRef<str>>(
+        &mut self,
+        cells: impl IntoIterator<Item = T>,
+        place: usize,
+    ) -> io::Result<()> {
+        self.row_with_sums(cells.into_iter().enumerate().map(|(own, cell)| (cell, own == place)))
+    }
+
     /// As [`Self::row`]. A cell that is said to be a sum is also kept from becoming a date.
     pub(crate) fn row_with_sums<T: AsRef<str>>(&mut self, cells: impl Iterator<Item = (T, bool)>) -> io::Result<()> {
         for (cell, is_sum) in cells {
@@ -62,7 +71,7 @@ fn looks_like_formula(cell: &str) -> bool {
 }
 
 /// Excel opens `3/4` and `12-3-1` as dates.
-fn looks_like_date(cell: &str) -> bool {
+pub fn looks_like_date(cell: &str) -> bool {
     let parts = || cell.split(['/', '-']);
     let is_in_date = |byte| matches!(byte, b'0'..=b'9' | b'/' | b'-' | b' ');
     cell.bytes().all(is_in_date) && parts().all(|part| is_digits(part.trim())) && (2..=3).contains(&parts().count())

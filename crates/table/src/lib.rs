@@ -19,7 +19,7 @@ mod read;
 mod xlsx_out;
 
 pub use atomic::AtomicFile;
-pub use csv_out::CsvWriter;
+pub use csv_out::{CsvWriter, looks_like_date};
 pub use marked::{MarkedWriter, OutputFormat, Value};
 pub use read::{Answer, Answers, Entry, Fault, Role, Row, Table, Wanted};
 

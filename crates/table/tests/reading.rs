@@ -219,6 +219,16 @@ fn a_workbook_is_read_by_the_cells_that_it_has() {
 }
 
 #[test]
+fn a_cell_merged_over_several_rows_is_in_each() {
+    let sheet = r#"<sheetData><row r="1"><c r="A1" t="s"><v>0</v></c><c r="B1" t="s"><v>1</v></c></row>
+        <row r="2"><c r="A2"><v>7</v></c><c r="B2"><v>1</v></c></row>
+        <row r="3"><c r="B3"><v>2</v></c></row><row r="5"><c r="B5"><v>3</v></c></row></sheetData>
+        <mergeCells><mergeCell ref="A2:A4"/></mergeCells>"#;
+    let book = workbook(sheet, "<sst><si><t>cards</t></si><si><t>answer</t></si></sst>");
+    assert_eq!(read(&book[..], answers()), ["7 | 1", "7 | 2", "5: Hand(Empty)"]);
+}
+
+#[test]
 fn a_workbook_that_unpacks_past_the_limit_is_refused() {
     // Each cell repeats one shared text of a megabyte.
     let texts = format!("<sst><si><t>{}</t></si></sst>", "a".repeat(1_000_000));

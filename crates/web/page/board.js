@@ -120,7 +120,8 @@ export function createBoard(act, signal) {
   /** @param {Notice} told */
   function tell({ tone, text }) {
     notice.className = `notice ${tone}`;
-    fill(notice, text);
+    // A hint's steps are not broken across lines.
+    fill(notice, tone === "plain" ? text.replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0") : text);
     speak(text);
     if (tone === "bad") animate(hand, [0, -8, 7, -4, 0].map((x) => ({ transform: `translateX(${x}px)` })), { duration: 320 });
   }

@@ -21,8 +21,8 @@ export function confirmFirst(question, label, onYes) {
   open(question, [], (close) => button(label, () => (close(), onYes()), { look: "danger" }), t("cancel"));
 }
 
-/** @param {string} title @param {string} text */
-export function shareText(title, text) {
+/** @param {string} title @param {string} text @param {Child} [note] */
+export function shareText(title, text, note) {
   const box = h("textarea", { readonly: true, rows: 4, "aria-label": title }, text);
   const copy = async (/** @type {Event} */ { target }) => {
     box.select();
@@ -30,12 +30,12 @@ export function shareText(title, text) {
     const isCopied = document.execCommand("copy") || (await navigator.clipboard?.writeText(text).then(() => true));
     if (isCopied) fill(/** @type {Element} */ (target), t("copied"));
   };
-  open(title, [box], () => button(t("copy"), copy, { look: "primary" }));
+  open(title, [box, note], () => button(t("copy"), copy, { look: "primary" }));
 }
 
 /** @param {Board} board */
 export function sharePuzzle(board) {
-  shareText(t("share"), `${app.server.address}/#/puzzle?${board.link}`);
+  shareText(t("share"), `${app.server.address}/#/puzzle?${board.link}`, !app.server.lan && h("p", "about", t("link-only-here")));
 }
 
 export function help() {

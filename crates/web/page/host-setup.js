@@ -6,9 +6,6 @@ import { checkbox, form, link, numberField, segments, submit } from "./forms.js"
 import { app, hosted, kept, t } from "./state.js";
 import { ask } from "./transport.js";
 
-const REMEMBERED_RACES = 50;
-const RECENT_MS = 3 * 60 * 60 * 1000;
-
 /** @param {Visit} visit */
 export function hostSetupScreen({ root }) {
   /** @type {Record<string, string>} */
@@ -26,13 +23,13 @@ export function hostSetupScreen({ root }) {
       hands: values.hands.split(/[\n;；]/).filter((hand) => hand.trim()),
     });
     kept.set("race", values);
-    kept.set("hosted", [{ code, secret, at: Date.now() }, ...hosted()].slice(0, REMEMBERED_RACES));
+    kept.set("hosted", [{ code, secret, at: Date.now() }, ...hosted()].slice(0, app.menu.listed_races));
     location.hash = `#/host/${code}`;
   }
 
   const [latest] = hosted();
   show(root, "setup",
-    latest && Date.now() - latest.at < RECENT_MS && link(t("back-to-room", latest.code), `#/host/${latest.code}`, "quiet", "undo"),
+    latest && Date.now() - latest.at < app.menu.idle_ms && link(t("back-to-room", latest.code), `#/host/${latest.code}`, "quiet", "undo"),
     form("panel columns", open,
       h("h1", {}, t("host")),
       segments(t("rules"), "rules", app.menu.rules, last.rules),

@@ -24,7 +24,7 @@ export function solverScreen({ root, signal, query }) {
     const actions = h("div", "actions", link(t("play-it"), `#/puzzle?${board.link}`), button(t("share"), () => sharePuzzle(board), { sign: "share" }));
     fill(outcome, felt(board, rating && h("p", "lead", rating)), h("div", "panel", solutionList(heading, solutions), actions));
     speak(count ? heading : solutions.note, rating);
-    outcome.firstElementChild?.scrollIntoView({ block: "nearest" });
+    outcome.scrollIntoView({ block: "nearest" });
   }
 
   const asking = form("panel", solve,

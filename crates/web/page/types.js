@@ -12,6 +12,8 @@
  * @property {Choice[]} race_scorings
  * @property {number} nickname_chars
  * @property {number} answer_chars
+ * @property {number} listed_races
+ * @property {number} idle_ms
  * @property {Span} rounds
  * @property {Span} round_seconds
  * @property {{ usual_count: number, counts: Span, versions: Span, title_chars: number }} sheet

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use make24_engine::limits::MAX_TARGET;
-use make24_engine::{CardUse, Hand, Op, Preset, Rules, Signs};
+use make24_engine::{CardUse, Hand, Op, Preset, Rules, Signs, whole_number};
 use make24_game::{Lang, Move, Puzzle, SetupError, say};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -112,18 +112,12 @@ impl PuzzleText {
             .with_negatives(self.negatives.map_or(usual.negatives(), |named| named.0))
             .with_card_use(self.card_use.map_or(usual.card_use(), |named| named.0));
         let rules = match self.target.as_deref().map(str::trim).filter(|target| !target.is_empty()) {
-            Some(target) => read_target(target).and_then(|target| rules.with_target(target).ok()),
-            None => (rules.preset().targets().count() == 1).then_some(rules),
+            Some(target) => whole_number(target).and_then(|target| rules.with_target(target).ok()),
+            None => rules.preset().target().map(|_| rules),
         };
         let rules = rules.ok_or_else(|| out_of_range(&(-MAX_TARGET..=MAX_TARGET), "page-target", lang))?;
         Puzzle::new(hand, rules).ok_or_else(|| Refusal::bad_input(lang.setup_error(SetupError::TooManyCards)))
     }
-}
-
-/// A Chinese keyboard may give full-width digits, which the reader of hands knows.
-fn read_target(text: &str) -> Option<i64> {
-    let as_card = || text.parse::<Hand>().ok().filter(|hand| hand.cards().len() == 1);
-    text.parse().ok().or_else(|| Some(as_card()?.cards()[0].into()))
 }
 
 /// The query that [`PuzzleText`] reads back as this puzzle.

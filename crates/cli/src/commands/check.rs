@@ -83,12 +83,17 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
             mark(answer.to_string_lossy().trim_start_matches(PROTECTED))?;
             continue;
         }
+        let mut is_blank = true;
         while let Some(line) =
             read_line(&mut io::stdin().lock()).map_err(|error| Failure::reading("-".as_ref(), error))?
         {
             if !line.trim().is_empty() {
+                is_blank = false;
                 mark(&line)?;
             }
+        }
+        if is_blank {
+            mark("")?;
         }
     }
     if args.missed {

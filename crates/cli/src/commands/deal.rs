@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use make24_engine::{Deal, Dealt, Level, Splits};
 use make24_game::{Lang, say};
-use make24_table::CsvWriter;
-use serde::Serialize;
+use make24_table::{CsvWriter, looks_like_date};
+use serde::{Serialize, Serializer};
 
 use crate::args::{DeckArgs, choice};
 use crate::destination::Destination;
@@ -56,6 +56,9 @@ enum Layout {
     Csv,
     #[value(alias = "json")]
     Jsonl,
+    /// For a file whose name ends in .json, which is expected to hold one value.
+    #[value(skip)]
+    JsonList,
 }
 
 #[derive(Serialize)]
@@ -107,7 +110,10 @@ fn note_short_splits(splits: &Splits, puzzles: &[Dealt], lang: Lang) {
 impl Args {
     fn layout(&self) -> Layout {
         let ending = self.output.as_ref().and_then(|path| path.extension()?.to_str());
-        let by_ending = || Layout::from_str(ending?, true).ok();
+        let by_ending = || match ending? {
+            ending if ending.eq_ignore_ascii_case("json") => Some(Layout::JsonList),
+            ending => Layout::from_str(ending, true).ok(),
+        };
         self.format.or(self.json.then_some(Layout::Jsonl)).or_else(by_ending).unwrap_or(Layout::Text)
     }
 
@@ -122,6 +128,10 @@ impl Args {
         let split_heading = self.split.as_ref().map(|_| "split");
         match self.layout() {
             Layout::Jsonl => rows.try_for_each(|row| out.write_all(output::json_line(&row).as_bytes())),
+            Layout::JsonList => {
+                serde_json::Serializer::new(&mut *out).collect_seq(rows)?;
+                writeln!(out)
+            }
             Layout::Text => {
                 let tabbed = |split: Option<&str>| split.map(|split| format!("\t{split}")).unwrap_or_default();
                 writeln!(out, "cards\ttarget\tsolution{}", tabbed(split_heading))?;
@@ -148,6 +158,5 @@ impl Args {
 
 /// A spreadsheet would turn `12-3-4` or `8/2` into a date, but leaves it alone in brackets.
 fn not_a_date(solution: &str) -> Cow<'_, str> {
-    let is_like_date = (1..=2).contains(&solution.matches(['-', '/']).count()) && !solution.contains(['+', '*', '(']);
-    if is_like_date { format!("({solution})").into() } else { solution.into() }
+    if looks_like_date(solution) { format!("({solution})").into() } else { solution.into() }
 }

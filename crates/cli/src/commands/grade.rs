@@ -77,6 +77,10 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     let Some(summary) = summary else {
         return ending.and(Err(Failure::new(say!(lang, "grade-no-rows", path = args.file.display().to_string()))));
     };
+    // Half of the rows must not replace a whole file.
+    if ending.is_err() && marked.as_ref().is_some_and(|marked| !marked.is_printed()) {
+        return ending.map(|_| Status::BadInput);
+    }
     marked.map(MarkedRows::finish).transpose()?;
     if is_alone {
         output::print(&summary)?;

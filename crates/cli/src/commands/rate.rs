@@ -62,14 +62,6 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
 }
 
 fn in_words(rating: &Rating, lang: Lang) -> String {
-    let mut text = say!(
-        lang,
-        "rating",
-        level = lang.name_of("level", rating.level),
-        difficulty = format!("{:.2}", rating.difficulty)
-    );
-    if let Some(reason) = rating.reason {
-        text = say!(lang, "rating-reason", rating = text, reason = lang.name_of("reason", reason));
-    }
-    if rating.is_calibrated { text } else { say!(lang, "rating-estimate", rating = text) }
+    let (level, difficulty) = (lang.name_of("level", rating.level), format!("{:.2}", rating.difficulty));
+    lang.rating(rating, say!(lang, "rating", level = level, difficulty = difficulty))
 }

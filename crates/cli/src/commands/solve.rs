@@ -74,7 +74,10 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
             (Some(true), _) => (Status::Success, None),
             (Some(false), _) if args.json || args.hands.file().is_some() => (Status::Negative, None),
             (Some(false), Some(value)) => (Status::Negative, Some(say!(lang, "closest", value = value.as_str()))),
-            (Some(false), None) => (Status::Negative, args.leading_minus_note(hand, rules, signs, lang)),
+            (Some(false), None) => (
+                Status::Negative,
+                args.leading_minus_note(hand, rules, signs, lang).or_else(|| lang.one_card_note(hand)),
+            ),
         };
         let text = if args.json { output::json_line(&solved) } else { args.lines(hand, solved, lang) };
         Ok(Report { text, note, status })

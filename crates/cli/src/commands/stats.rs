@@ -59,7 +59,7 @@ fn write_rounds<W: Write>(entries: &[Entry], mut csv: CsvWriter<W>) -> io::Resul
         "player game mode ended_at cards target rules level outcome score seconds attempts hints answer".split(' '),
     )?;
     for Entry { game_id, game, ended_at, level, round } in entries {
-        csv.row([
+        let cells = [
             game.player.clone(),
             game_id.to_string(),
             game.mode.to_string(),
@@ -74,7 +74,8 @@ fn write_rounds<W: Write>(entries: &[Entry], mut csv: CsvWriter<W>) -> io::Resul
             round.attempts.to_string(),
             round.hints.to_string(),
             round.answer.clone().unwrap_or_default(),
-        ])?;
+        ];
+        csv.row_with_answer(&cells, cells.len() - 1)?;
     }
     csv.finish()
 }

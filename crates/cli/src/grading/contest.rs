@@ -42,7 +42,7 @@ struct Entry {
 #[derive(Default)]
 struct Pupil {
     papers: Vec<(Hand, Rules, Vec<Entry>)>,
-    places: HashMap<(Hand, i64), usize>,
+    places: HashMap<(Hand, Rules), usize>,
 }
 
 #[derive(Serialize)]
@@ -121,7 +121,7 @@ fn collect(job: &Job, rows: &mut Rows) -> Result<(Vec<Row>, Groups<Pupil>), Fail
                 return Err(Failure::new(refusal));
             }
             let Pupil { papers, places } = pupils.of(row, job.lang)?;
-            let place = *places.entry((hand.sorted(), rules.target())).or_insert_with(|| {
+            let place = *places.entry((hand.sorted(), rules)).or_insert_with(|| {
                 papers.push((hand, rules, Vec::new()));
                 papers.len() - 1
             });

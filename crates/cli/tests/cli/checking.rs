@@ -45,3 +45,9 @@ fn the_locale_or_the_flag_picks_the_language() {
         ["wrong_value: 结果是 10，不是 24。\n", "wrong_value: That makes 10, not 24.\n"]
     );
 }
+
+#[test]
+fn blank_input_is_no_answer() {
+    let ran = crate::User::new().pipe("check --cards 4_6 --json -", "\n");
+    assert_eq!((ran.status, ran.column("verdict")), (1, serde_json::json!(["no_answer"])));
+}

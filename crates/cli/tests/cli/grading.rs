@@ -56,6 +56,41 @@ fn a_key_beside_a_response_is_passed_over_aloud() {
 }
 
 #[test]
+fn a_dealt_sets_own_solutions_are_not_marked_in_silence() {
+    let row = r#"{"cards":[4,6],"target":24,"solvable":true,"solution":"6*4","split":null,"llama":"4+6"}"#;
+    assert!(User::new().pipe("grade -", row).err.starts_with("Answers are from “solution”, not “llama”."));
+}
+
+#[test]
+fn a_row_may_name_its_rules_unless_a_flag_does() {
+    let text = "cards,rules,answer\n3 3 8 8,Classic,no\n3 3 8 8,standard,no\n3 3 8 8,use each once,no\n";
+    let verdicts = |flags| User::new().pipe(&format!("grade - --json {flags}"), text).column("verdict");
+    assert_eq!(verdicts(""), json!(["correct", "wrong_claim", "wrong_claim"]));
+    assert_eq!(verdicts("--rules classic"), json!(["correct", "correct", "correct"]));
+    assert_eq!(verdicts("--fractions"), json!(["wrong_claim", "wrong_claim", "wrong_claim"]));
+}
+
+#[test]
+fn by_name_finds_the_pupil_under_any_usual_heading() {
+    let ran = User::new().pipe("grade - --by name --json --output a.csv", "姓名,题目,答案\n小明,4 6,4×6\n");
+    assert_eq!(ran.column("group"), json!([{"姓名": "小明"}, null]));
+}
+
+#[test]
+fn the_text_parts_of_a_message_are_one_answer() {
+    let parts = json!([{"type": "text", "text": "<answer>4*"}, {"type": "thinking", "text": "5"}, {"type": "text", "text": "6</answer>"}]);
+    let row = json!({"cards": [4, 6], "completion": [{"role": "assistant", "content": parts}]});
+    assert_eq!(User::new().pipe("grade - --json", row.to_string()).column("extracted"), json!(["4*6"]));
+}
+
+#[test]
+fn two_whole_answers_are_not_taken_for_steps_where_any_cards_will_do() {
+    let text = "answer\n\"25*4=100; 50*2=100\"\n";
+    let ran = User::new().pipe("grade - --contest --json --cards 25_4_50_2 --use any --target 100", text);
+    assert_eq!(ran.column("points"), json!([1, 1]));
+}
+
+#[test]
 fn a_list_of_samples_gives_a_row_for_each() {
     let ran = User::new().pipe("grade - --json", r#"{"id":7,"nums":[4,6],"responses":["4+6","Answer: 4*6"]}"#);
     assert_eq!((ran.column("id"), ran.column("responses")), (json!([7, 7]), json!(["4+6", "Answer: 4*6"])));
@@ -130,9 +165,10 @@ fn an_input_is_never_replaced() {
 }
 
 #[test]
-fn a_run_that_marks_nothing_leaves_the_old_output() {
+fn a_run_that_fails_leaves_the_old_output() {
     let user = with_file("marked.csv", "old");
-    for text in ["", "cards,answer\n", "cards,answer\nx,1\n", "cards\n1 2\n"] {
+    let cut_off = r#"[{"cards": [4, 6], "answer": "4*6"}, {"cards": [4,"#;
+    for text in ["", "cards,answer\n", "cards,answer\nx,1\n", "cards\n1 2\n", cut_off] {
         assert_eq!(user.pipe("grade - --output marked.csv", text).status, 2);
     }
     assert_eq!((text_of(&user, "marked.csv").as_str(), user.home().read_dir().unwrap().count()), ("old", 1));
@@ -167,7 +203,9 @@ fn what_is_dealt_reads_back_in_every_command() {
     let user = User::new();
     let deal = "deal --seed 1 --range 1-6 --targets 1-40";
     let dealt = user.run(&format!("{deal} --count 30 --json"));
-    for file in ["set.txt", "set.csv", "set.jsonl"] {
+    user.run(&format!("{deal} --count 30 --output set.json"));
+    assert_eq!(serde_json::from_str::<Vec<Value>>(&text_of(&user, "set.json")).unwrap(), dealt.json());
+    for file in ["set.txt", "set.csv", "set.jsonl", "set.json"] {
         user.run(&format!("{deal} --count 30 --output {file}"));
         for command in ["solve --first", "rate"] {
             let ran = user.run(&format!("{command} --json --file {file}"));

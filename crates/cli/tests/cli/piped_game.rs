@@ -24,7 +24,7 @@ fn the_total_comes_also_when_input_ends_early() {
 #[test]
 fn half_a_line_does_not_spill_into_the_next_round() {
     let user = User::new();
-    let mut child = user.command("--hand 1_2_3_4 --hand 1_1_1_1 --answer-seconds 0.3").spawn().unwrap();
+    let mut child = user.command("--hand 1_2_3_4 --hand 1_1_1_1 --answer-seconds 1").spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(b"y\n1*2*").unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);

@@ -139,3 +139,9 @@ fn every_command_has_an_example_and_completions() {
         assert!(completions.contains(&format!("-a \"{command}\"")), "{command}");
     }
 }
+
+#[test]
+fn cards_written_without_spaces_get_advice() {
+    assert!(run("solve 3388").err.contains("“3388” is one card"));
+    assert_eq!(run("solve 1 1").err, "");
+}

@@ -10,13 +10,16 @@ use crate::{Number, Op};
 
 /// Up to this many mentions are tried both ways, in every combination.
 const MOST_IN_DOUBT: usize = 10;
-/// Above the tokens of any honest list of steps. In a longer one every mention names a result.
+/// Above the tokens and digits of any honest list of steps. In a longer one, which would take
+/// seconds to work out so many times, every mention names a result.
 const MOST_TOKENS_IN_DOUBT: usize = 250;
+const MOST_DIGITS_IN_DOUBT: usize = 400;
 
 /// The answer's tokens with some of its mentions made single numbers, all of them first.
 pub(super) fn readings<'a>(answer: &'a Answer) -> impl Iterator<Item = Tokens> + 'a {
     let mentions = mentions(answer);
-    let is_short = answer.tokens.list.len() <= MOST_TOKENS_IN_DOUBT;
+    let digits = answer.text.matches(char::is_numeric).count();
+    let is_short = answer.tokens.list.len() <= MOST_TOKENS_IN_DOUBT && digits <= MOST_DIGITS_IN_DOUBT;
     let in_doubt = if is_short { mentions.len().min(MOST_IN_DOUBT) } else { 0 };
     let combinations = if mentions.is_empty() { 0 } else { 1_usize << in_doubt };
     (0..combinations).map(move |left_as_written| {

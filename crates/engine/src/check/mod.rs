@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use crate::limits::MAX_ANSWER_CHARS;
 use crate::read::{self, Line, Lines, Postfix, ReadError, Tokens};
 use crate::{Hand, Number, Rules, solve};
-use working::Working;
+use working::{MOST_NUMBERS_WORKED, Working};
 
 /// Judges an answer, written in any of the ways that people write one. No text makes it panic.
 ///
@@ -66,19 +66,37 @@ fn judge(text: &str, hand: &Hand, rules: &Rules) -> Result<Judgement, ReadError>
     if lines.is_empty() {
         return Ok(Finding::NoAnswer.into());
     }
+    let judgement = judge_lines(text, &tokens, &lines, hand, rules)?;
+    if judgement.verdict() != Verdict::WrongCards {
+        return Ok(judgement);
+    }
+    // Working may grow before it shrinks, as in `8/(3-8/3) = 8/(9/3-8/3) = 24`.
+    let changed = lines.iter_mut().map(|line| line.work_from_first_sum(&tokens.list, MOST_NUMBERS_WORKED));
+    let other = changed.fold(false, |any, one| any | one).then(|| judge_lines(text, &tokens, &lines, hand, rules));
+    Ok(other.and_then(Result::ok).filter(|other| other.distance() < judgement.distance()).unwrap_or(judgement))
+}
+
+#[inline]
+fn judge_lines(
+    text: &str,
+    tokens: &Tokens,
+    lines: &[Line],
+    hand: &Hand,
+    rules: &Rules,
+) -> Result<Judgement, ReadError> {
     let mut stated = SmallVec::<[_; 2]>::new();
     for (number, line) in lines.iter().enumerate() {
         for side in &line.stated {
             let mut terms = Postfix::new();
             read::postfix(&tokens.list[side.clone()], &mut terms)?;
-            stated.extend(working::value_of(&terms, &tokens).map(|value| (number, value)));
+            stated.extend(working::value_of(&terms, tokens).map(|value| (number, value)));
         }
     }
-    let answer = Answer { text, tokens: &tokens, lines: &lines, stated: &stated };
+    let answer = Answer { text, tokens, lines, stated: &stated };
     if lines.len() == 1 {
-        return Working::new(hand, rules).judge(&answer, &tokens);
+        return Working::new(hand, rules).judge(&answer, tokens);
     }
-    let mut best = Working::new(hand, rules).judge(&answer, &tokens)?;
+    let mut best = Working::new(hand, rules).judge(&answer, tokens)?;
     if best.is_correct() {
         return Ok(best);
     }

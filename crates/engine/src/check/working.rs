@@ -9,7 +9,7 @@ use crate::{CardUse, Expr, Hand, Number, Op, Rules, Step};
 
 /// A side with more numbers than this has wrong cards anyway, and is not worked out: long chains
 /// of fractions take very long.
-const MOST_NUMBERS_WORKED: usize = 32;
+pub(super) const MOST_NUMBERS_WORKED: usize = 32;
 
 /// The result of an earlier line, which a later line may spend like a card.
 struct Earlier {

@@ -70,6 +70,7 @@ impl Deck {
     }
 
     /// A hand at random, in the order drawn.
+    #[doc(hidden)]
     pub fn draw(&self, dice: &mut Dice) -> Hand {
         let mut cards = TILES;
         for place in 0..self.size {

@@ -86,7 +86,7 @@ pub enum DealError {
         if *solvable { "" } else { "un" }
     )]
     TooFew { solvable: bool, asked: usize, exist: usize },
-    /// [`MAX_FRUITLESS_WORK`] found no more. Others may exist.
+    /// A fixed amount of further work found no more. Others may exist.
     #[error("gave up after finding {found} of {asked} puzzles: those that fit are too rare, or too slow to settle")]
     GaveUp { asked: usize, found: usize },
 }

@@ -43,8 +43,7 @@ fn is_sum(text: &str) -> bool {
 }
 
 fn is_answer(text: &str) -> bool {
-    const LONGEST_CLAIM: usize = 100;
-    is_sum(text) || text.len() <= LONGEST_CLAIM && is_claim(text)
+    is_sum(text) || is_claim(text)
 }
 
 /// Whether `next` carries on from `line`, as the next step or the rest of the sum.
@@ -96,9 +95,10 @@ pub(super) fn last(text: &str) -> &str {
     let line = lines_of(text).next_back().unwrap_or_default();
     // A special token ends a line as well.
     let line = line.rsplit_once("|>").map_or(line, |(_, rest)| tidy(rest));
-    let lead_in = LEAD_INS.iter().filter_map(|words| Some(line.rfind(words)? + words.len())).max();
+    let mut lead_ins = Vec::from_iter(LEAD_INS.iter().filter_map(|words| Some(line.rfind(words)? + words.len())));
+    lead_ins.sort_unstable();
     // In "8:2*6" the colon is a sign, if not one that is allowed.
-    let sum = lead_in.filter(|&end| !is_arithmetic(&line[..end])).and_then(|end| sum_in(&line[end..]));
+    let sum = lead_ins.iter().rev().filter(|&&end| !is_arithmetic(&line[..end])).find_map(|&end| sum_in(&line[end..]));
     sum.unwrap_or(line)
 }
 
@@ -116,9 +116,15 @@ fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
+/// Without emphasis that begins or ends elsewhere.
+fn bare(text: &str) -> &str {
+    let text = tidy(text);
+    let is_paired = text.contains('=') && text.matches("**").count().is_multiple_of(2);
+    if is_paired { text } else { tidy(text.trim_start_matches("**").trim_end_matches("**")) }
+}
+
 /// The sum that a line is, but for emphasis and a remark that holds no other sum.
 fn sum_in(line: &str) -> Option<&str> {
-    let bare = |text| tidy(tidy(text).trim_start_matches("**").trim_end_matches("**"));
     let before_remark = || {
         let (sum, remark) = line.split_at(REMARKS.iter().filter_map(|words| line.find(words)).min()?);
         (!remark.contains(SIGNS)).then(|| bare(sum))

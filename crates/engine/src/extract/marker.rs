@@ -10,6 +10,10 @@ const VERBS: [&str; 7] = ["=", "is", "would be", "should be", "是", "为", "為
 /// These announce tries as well as answers.
 const WEAK_WORDS: [&str; 5] = ["expression", "equation", "solution", "算式", "表达式"];
 
+/// Before a marker, these begin a check of the answer that was given earlier.
+const CHECKS: [&str; 8] =
+    ["verify the ", "check the ", "verifying the ", "checking the ", "verify our ", "check our ", "验证", "检验"];
+
 /// What the last marker announces.
 pub(super) fn last(text: &str) -> Option<&str> {
     last_of(text, &WORDS, |byte| matches!(byte, b'a' | b'A' | b'f' | b'F' | b'"' | 0xe6 | 0xe7))
@@ -51,12 +55,19 @@ fn after<'t>(text: &'t str, word: &str) -> Option<&'t str> {
     text.split_at_checked(word.len()).filter(|(start, _)| start.eq_ignore_ascii_case(word)).map(|(_, rest)| rest)
 }
 
+fn ends_in(text: &str, word: &str) -> bool {
+    text.get(text.len().saturating_sub(word.len())..).is_some_and(|end| end.eq_ignore_ascii_case(word))
+}
+
 fn is_emphasis(c: char) -> bool {
     matches!(c, '*' | '_' | '"' | '\'' | '】' | ']' | ' ' | '\t')
 }
 
 /// What follows one of the words, if it is used as a marker, and whether it can be nothing else.
 fn announced<'t>(before: &str, rest: &'t str) -> Option<(&'t str, bool)> {
+    if CHECKS.iter().any(|words| ends_in(before, words)) {
+        return None;
+    }
     let is_labelled = rest.starts_with('】');
     let rest = rest.trim_start_matches(is_emphasis);
     let verb = VERBS.iter().find_map(|verb| after(rest, verb)).filter(|rest| !rest.starts_with(char::is_lowercase));
@@ -66,7 +77,7 @@ fn announced<'t>(before: &str, rest: &'t str) -> Option<(&'t str, bool)> {
     }
     let is_heading = || {
         let before = before.trim_end_matches(is_emphasis);
-        let is_final = before.get(before.len().saturating_sub(5)..).is_some_and(|end| after(end, "final").is_some());
+        let is_final = ends_in(before, "final");
         rest.starts_with(['\n', '\r']) && (is_final || before.is_empty() || before.ends_with(['\n', '#', '终']))
     };
     (verb.is_some() || is_labelled || is_heading()).then_some((rest, false))

@@ -8,7 +8,7 @@ mod tags;
 mod tidy;
 
 use crate::named_enum;
-use tidy::{tidy, without_marks};
+use tidy::{tidy, without_equals};
 
 named_enum! {
     /// Where [`extract`] looks for the answer.
@@ -45,7 +45,7 @@ named_enum! {
 pub fn extract(output: &str, how: Extraction) -> Option<&str> {
     let answer = match how {
         Extraction::None => Some(output.trim()),
-        Extraction::Auto | Extraction::LastLine if is_bare_sum(output) => Some(without_marks(output.trim_ascii())),
+        Extraction::Auto | Extraction::LastLine if is_bare_sum(output) => Some(without_equals(output.trim_ascii())),
         _ => {
             let said = tags::scan(output);
             let tagged = || said.answer.map(within_tag);
@@ -60,7 +60,7 @@ pub fn extract(output: &str, how: Extraction) -> Option<&str> {
                     .or_else(|| said.passages.iter().rev().find_map(|text| marker::last(text)))
                     .or_else(|| last_passage().map(lines::whole_or_last)),
             }
-            .map(without_marks)
+            .map(without_equals)
         }
     };
     answer.filter(|answer| !answer.is_empty())

@@ -21,19 +21,9 @@ pub(super) fn tidy(mut text: &str) -> &str {
     }
 }
 
-/// An answer without the `=` that begins a spreadsheet's formula, and without a stated result that
-/// Markdown sets apart, as in `**4*6** = 24` and `4*6 = **24**`.
-pub(super) fn without_marks(answer: &str) -> &str {
-    let answer = answer.strip_prefix(['=', '＝']).map_or(answer, str::trim_start);
-    let result = answer.trim_end_matches('*');
-    let before = result.trim_end_matches(|c: char| c.is_ascii_digit());
-    let (is_bold, before) = before.strip_suffix("**").map_or((false, before), |before| (true, before));
-    match before.trim_ascii_end().strip_suffix('=').map(str::trim_ascii_end) {
-        Some(sum) if is_bold || sum.ends_with("**") || sum.ends_with('`') => {
-            tidy(sum.trim_start_matches("**").trim_end_matches("**"))
-        }
-        _ => answer,
-    }
+/// An answer without the `=` that begins a spreadsheet's formula.
+pub(super) fn without_equals(answer: &str) -> &str {
+    answer.strip_prefix(['=', '＝']).map_or(answer, str::trim_start)
 }
 
 fn is_padding(c: char) -> bool {

@@ -11,10 +11,12 @@
 mod claim;
 mod lex;
 mod parse;
+mod whole;
 
 pub(crate) use claim::is_claim;
 pub(crate) use lex::{Kind, Token, Tokens, lex};
 pub(crate) use parse::{Line, Lines, Postfix, Term, lines, postfix};
+pub use whole::whole_number;
 
 /// The place in an answer that an error is about.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -35,8 +35,21 @@ impl Token {
     }
 }
 
-/// Splits an answer into its lines. A new line ends one only after a finished equation; anywhere
-/// else it is white space.
+impl Line {
+    /// Makes the first side with a sign in it the work, if it is not already and the work's value
+    /// can be checked: it has at most `most_numbers`.
+    pub(crate) fn work_from_first_sum(&mut self, tokens: &[Token], most_numbers: usize) -> bool {
+        let work = &mut self.work;
+        let first = self.stated.iter_mut().find(|side| side.start < work.start && numbers_in(tokens, side) > 1);
+        first.filter(|_| numbers_in(tokens, work) <= most_numbers).map(|side| std::mem::swap(side, work)).is_some()
+    }
+}
+
+fn numbers_in(tokens: &[Token], side: &Range<usize>) -> usize {
+    tokens[side.clone()].iter().filter(|token| token.is_number()).count()
+}
+
+/// Splits an answer into its lines. White space ends one only after a finished equation.
 #[inline]
 pub(crate) fn lines(tokens: &[Token], lines: &mut Lines) -> Result<(), ReadError> {
     let is_in_sum = |token: &Token| !matches!(token.kind, Kind::Equals | Kind::Separator) && !token.is_filler();
@@ -47,7 +60,13 @@ pub(crate) fn lines(tokens: &[Token], lines: &mut Lines) -> Result<(), ReadError
     let mut sides: SmallVec<[Range<usize>; 2]> = SmallVec::new();
     let mut start = 0;
     let mut last: Option<&Token> = None;
+    let last_equals = tokens.iter().rposition(|token| token.kind == Kind::Equals).unwrap_or(0);
     for (place, token) in tokens.iter().enumerate() {
+        // As in `1+2=3 3+3=6`.
+        if place < last_equals && !sides.is_empty() && token.is_number() && last.is_some_and(Token::is_number) {
+            sides.push(std::mem::replace(&mut start, place)..place);
+            lines.extend(line(tokens, std::mem::take(&mut sides)));
+        }
         let ends_line = match token.kind {
             Kind::NewLine => {
                 !sides.is_empty()
@@ -90,7 +109,7 @@ fn next_begins_line(tokens: &[Token]) -> bool {
 }
 
 fn line(tokens: &[Token], mut sides: SmallVec<[Range<usize>; 2]>) -> Option<Line> {
-    let numbers = |side: &usize| tokens[sides[*side].clone()].iter().filter(|token| token.is_number()).count();
+    let numbers = |side: &usize| numbers_in(tokens, &sides[*side]);
     let work = if sides.len() == 1 { 0 } else { (0..sides.len()).rev().max_by_key(numbers)? };
     Some(Line { work: sides.remove(work), stated: sides.into_iter().collect() })
 }

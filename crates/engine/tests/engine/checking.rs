@@ -70,6 +70,9 @@ fn reads_every_sign_bracket_and_wrapper() {
             "$\\boxed{1*2*3*4.}$",
             "2\\frac{3*4}{1}",
             "\\frac{4}{1}(2*3)",
+            "（1加2加3）乘以4等于24",
+            "4除以1乘2乘3",
+            "4*(1——(减2减3))",
         ],
     );
     assert_all(Verdict::Correct, "A J Q K", &["(K-J)xQxA", "Ｑ(ｋ-ｊ)/a"]);
@@ -105,6 +108,32 @@ fn reads_steps() {
     );
     assert_all(Verdict::WrongValue, "3 3 8 8", &["8/3=2.667, 3-2.667=0.333, 8/0.333=24"]);
     assert_all(Verdict::WrongValue, "1 2 3 4", &["1*2*3*4=25", "1+2=4, 4+3=6, 6*4=24", "(1+3)*(2+4)=4*5=24"]);
+}
+
+#[test]
+fn steps_may_be_parted_by_spaces_or_chinese_stops() {
+    let steps = ["1+2=3 3+3=6 6×4=24", "1+2=3　3+3=6　6×4=24", "1+2=3、3+3=6、6×4=24", "1+2=3。3+3=6。6×4=24。"];
+    assert_all(Verdict::Correct, "1 2 3 4", &steps);
+    assert_all(Verdict::Syntax, "1 2 3 4", &["1*2*3*4=2 4", "1 2*3*4=24", "1、2、3、4", "1除4*2*3"]);
+}
+
+#[test]
+fn working_may_grow_before_it_shrinks() {
+    assert_all(
+        Verdict::Correct,
+        "3 3 8 8",
+        &["8/(3-8/3) = 8/(9/3-8/3) = 8/(1/3) = 24", "24 = 8/(3-8/3) = 8/(9/3-8/3)"],
+    );
+    assert_all(Verdict::WrongValue, "3 3 8 8", &["8/(3-8/3) = 8/(9/3-7/3) = 24"]);
+    let unchecked = format!("8/(3-8/3) = {}", ["1"; 33].join("+"));
+    assert_all(Verdict::WrongCards, "3 3 8 8", &["3*8 = 8/(9/3-8/3) = 24", &unchecked]);
+}
+
+/// Trying each of its 1,024 readings would outlast the test run.
+#[test]
+fn steps_with_vast_numbers_are_not_read_in_every_way() {
+    let vast = Vec::from_iter((1..=16).map(|n| format!("{}{n}/{}{n}1", "7".repeat(298), "3".repeat(297)))).join("+");
+    assert_all(Verdict::WrongCards, "1 5 5 5", &[&*("1/5=1/5,".repeat(12) + &vast); 30]);
 }
 
 #[test]
@@ -268,6 +297,22 @@ fn judges_claims() {
     assert_all(Verdict::Correct, "1 1 1 1", &claims);
     assert_all(Verdict::WrongClaim, "1 2 3 4", &claims);
     assert_all(Verdict::Syntax, "1 1 1 1", &["no idea", "no 1"]);
+}
+
+#[test]
+fn a_claim_may_be_a_sentence_that_says_no_more() {
+    let claims = [
+        "No solution exists",
+        "Not possible!",
+        "It is impossible to make 24 with the numbers 1, 1, 1 and 1.",
+        "这道题无解",
+        "无法得到24",
+        "不能",
+    ];
+    assert_all(Verdict::Correct, "1 1 1 1", &claims);
+    let hedges =
+        ["It is not impossible", "no solution or 1+1+1+1", "no solution?", "no solution found yet", "不是无解"];
+    assert_all(Verdict::Syntax, "1 1 1 1", &hedges);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn the_last_tag_is_the_answer() {
         ("It is <|begin_of_box|>4*6<|end_of_box|> as shown.", "4*6"),
         ("<answer>The expression is 4*6</answer>", "4*6"),
         ("<answer>4*6 (which equals 24)\n\nEach number is used once.</answer>", "4*6"),
-        ("<answer>`4*6` = 24</answer>", "4*6"),
+        ("<answer>4*6 = **24**</answer>", "4*6 = **24**"),
         ("<answer>4*6\n3*8</answer>", "4*6\n3*8"),
         ("<answer>Either 3*8, or it is 4*6</answer>", "Either 3*8, or it is 4*6"),
     ];
@@ -88,8 +88,9 @@ fn a_marker_announces_the_answer() {
             ("{\"answer\": \"4*6\"}", "4*6"),
             ("{'answer': '4*6'}", "4*6"),
             ("```json\n{\"expression\": \"4*6\"}\n```", "4*6"),
-            ("Answer: **4*6** = 24", "4*6"),
-            ("**Answer:** 4*6 = **24**", "4*6"),
+            ("Answer: **4*6** = 24", "**4*6** = 24"),
+            ("**Answer:** 4*6 = **24**", "4*6 = **24**"),
+            ("Answer: (1+2+3)*4\nLet me verify the answer: 6*4 = 24", "(1+2+3)*4"),
             ("Answer: 4*6 = 24 (left: 24)", "4*6 = 24"),
             ("So the expression is:\n\n4*6 = 24\n\nThis uses each number once.", "4*6 = 24"),
             ("Solution: 4*6\nNo, 3*8 is closer.\nI give up", "I give up"),
@@ -120,6 +121,8 @@ fn otherwise_the_last_line_is_the_answer() {
         ("The expression 4*6 equals 24.", "4*6"),
         ("因此，4×6=24。", "4×6=24"),
         ("=4*6", "4*6"),
+        ("So 4*6 = 24, which is the target.", "4*6 = 24"),
+        ("Hm.\nIt is impossible to make 24 with these numbers.", "impossible to make 24 with these numbers"),
         ("There is no solution.", "no solution"),
         ("<|channel|>final<|message|>4*6<|return|>", "4*6"),
         ("4*6\nOr not", "Or not"),
@@ -127,6 +130,20 @@ fn otherwise_the_last_line_is_the_answer() {
     ];
     assert_takes(Extraction::LastLine, &cases);
     assert_takes(Extraction::Auto, &cases);
+}
+
+#[test]
+fn a_result_that_markdown_sets_apart_is_still_checked() {
+    let is_correct = |output: &str| {
+        check(extract(output, Extraction::Auto).unwrap(), &"4 6".parse().unwrap(), &Rules::default()).is_correct()
+    };
+    for form in ["4*6 = **R**", "**4*6** = R", "**4*6** = **R**", "`4*6` = R", "**4*6 = R**"] {
+        for around in ["S", "<answer>S</answer>", "**Answer:** S", "Hm.\nThen we get S."] {
+            let output = around.replace('S', form);
+            assert!(is_correct(&output.replace('R', "24")), "{output}");
+            assert!(!is_correct(&output.replace('R', "25")), "{output}");
+        }
+    }
 }
 
 /// Any of these would outlast the test run if the time were quadratic.

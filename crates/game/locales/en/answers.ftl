@@ -38,6 +38,7 @@ unverified = This hand is too large to tell whether it has a solution.
 hand-empty = There are no cards. Write them like 3 3 8 8.
 hand-too-many = A hand has at most { $limit } cards.
 hand-not-a-card = “{ $text }” at character { $place } is not a card. Write whole numbers, or A, J, Q or K.
+hand-one-card = “{ $card }” is one card. Put spaces between cards.
 hand-card-too-large = { $text } is too large. A card is at most { $limit }.
 
 ## Rules

@@ -33,7 +33,7 @@ attempts-left = { $attempts } { $attempts ->
     } left.
 no-help-in-classic = The classic game has no hints or skips.
 answer-wanted = Now write the sum.
-cards-not-of-deck = A hand here is { $size } cards, each from { $low } to { $high }.
+cards-not-of-deck = A hand here is { $size } cards, each from { $low } to { $high }, with spaces between them.
 cards-unsolvable = { $cards } cannot make { $target }: there is no solution. Try other cards.
 pick-two-tiles = Pick two different cards.
 hint-aim = Hint: make { $one } and { $other }.

@@ -111,6 +111,7 @@ page-again = Play again
 page-solutions = Solutions
 page-other-solutions = Other solutions
 page-share = Share this puzzle
+page-link-only-here = This link opens only on this computer. To share with other devices, start with: make24 serve --lan
 page-share-result = Share the result
 page-solver = Solver
 page-target = Target

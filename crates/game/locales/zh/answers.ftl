@@ -7,11 +7,11 @@ too-deep = 括号套得太多了，最多 { $limit } 层。
 no-answer = 还没有写答案。请写一个结果是 { $target } 的算式。
 forbidden-operator = 第 { $place } 个字符处的“{ $text }”不能用。只能用 + − × ÷ 和括号。
 forbidden-percent = 第 { $place } 个字符处的“{ $text }”不能用。除号请写 /。
-syntax-unknown = 第 { $place } 个字符处的“{ $text }”不属于算式。只能用牌上的数、+ − × ÷ 和括号。
+syntax-unknown = 算式里不能写“{ $text }”（第 { $place } 个字符）。只能用牌上的数、+ − × ÷ 和括号。
 syntax-number-expected = 第 { $place } 个字符“{ $text }”的前面少了一个数。
 syntax-unfinished = 第 { $place } 个字符“{ $text }”的后面少了一个数。
 syntax-sign-expected = 请在第 { $place } 个字符处的“{ $text }”前面加上 + − × 或 ÷。
-syntax-unclosed = 第 { $place } 个字符处的括号“{ $text }”没有合上。请补上右括号，或者去掉它。
+syntax-unclosed = 第 { $place } 个字符处的“{ $text }”少了右括号。请补上，或者去掉它。
 syntax-unopened = 第 { $place } 个字符处的括号“{ $text }”没有配对。请补上同样的左括号，或者去掉它。
 syntax-ambiguous = 这样写有两种读法。请在第 { $place } 个字符“{ $text }”前面写上 ×，或者加括号。
 syntax-result-expected = 请在第 { $place } 个字符“{ $text }”前面写出这一步的得数，例如 3+3=6。
@@ -23,7 +23,7 @@ use-any = 每张牌最多用一次。
 division-by-zero = 这里用 { $dividend } 除以了 0。0 不能做除数，请换一种算法。
 wrong-value = 结果是 { $value }，不是 { $target }。
 false-statement = { $work } 等于 { $actual }，不是 { $stated }。
-step-fraction = { $step } 这一步得到了分数。本局每一步都必须得到整数。
+step-fraction = { $step } 这一步除不尽。本局每一步都必须得到整数。
 step-negative = { $step } 这一步得到了负数。本局不能出现负数。
 step-zero = { $step } 这一步得到了 0。本局每一步都必须大于 0。
 forbidden-minus = 数前面的减号会得到负数，本局不能出现负数。请换个顺序。
@@ -35,6 +35,7 @@ unverified = 这组数太多太大，无法确定有没有解。
 hand-empty = 还没有写牌。请这样写：3 3 8 8。
 hand-too-many = 一组牌最多 { $limit } 张。
 hand-not-a-card = 第 { $place } 个字符处的“{ $text }”不是牌。请写整数，或者 A、J、Q、K。
+hand-one-card = “{ $card }”是一张牌。几张牌之间要用空格隔开。
 hand-card-too-large = { $text } 太大了，一张牌最大是 { $limit }。
 
 ## 规则

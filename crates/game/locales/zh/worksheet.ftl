@@ -8,7 +8,7 @@ deal-other-format = 题目只能写成文本、CSV 或 JSON Lines。文件名请
 deal-too-many = 一次最多出 { $limit } 道题。
 deal-gave-up = 需要 { $asked } 道题，找到 { $found } 道后已停止：符合条件的题目太少，或者太难判定。请换一些牌或目标数。
 
-## 练习纸
+## 练习卷
 
 sheet-title = 算 { $target } 点
 sheet-title-any = 算出目标数
@@ -29,8 +29,8 @@ sheet-ways = 解法数
 sheet-saved = 已保存 { $path }。用浏览器打开即可打印。
 sheet-not-saved = 要保存下来打印，请加上 --output sheet.html。
 sheet-other-format = 练习卷是网页，文件名请以 .html 结尾。用浏览器打开后可以打印成 PDF。
-sheet-bad-count = 每份练习纸有 1 到 { $limit } 道题。
-sheet-bad-versions = 练习纸可以有 1 到 { $limit } 个版本。
+sheet-bad-count = 每份练习卷有 1 到 { $limit } 道题。
+sheet-bad-versions = 练习卷可以有 1 到 { $limit } 个版本。
 sheet-bad-title = 标题只能有一行，最多 { $limit } 个字符。
-sheet-bad-size = 练习纸上每题有 2 到 { $limit } 张牌。
+sheet-bad-size = 练习卷上每题有 2 到 { $limit } 张牌。
 

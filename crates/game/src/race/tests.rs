@@ -146,3 +146,8 @@ fn hands_are_of_the_level_or_unsolvable_where_that_is_asked_for() {
         assert!(levels.iter().flatten().all(|&level| level == Level::Easy));
     }
 }
+
+#[test]
+fn a_nickname_may_be_as_long_as_the_limit() {
+    assert!(Race::new(setup(Scoring::Speed, &[]), LIMITS).unwrap().join("一二三四五六七八").is_ok());
+}

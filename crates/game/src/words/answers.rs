@@ -1,7 +1,9 @@
 //! Words for what the engine finds.
 
 use make24_engine::limits::{MAX_ANSWER_CHARS, MAX_BRACKET_DEPTH, MAX_CARD, MAX_CARDS};
-use make24_engine::{CardUse, Finding, HandError, Number, Place, Preset, Rules, Signs, Step, StepFault, SyntaxFault};
+use make24_engine::{
+    CardUse, Finding, Hand, HandError, Number, Place, Preset, Rating, Rules, Signs, Step, StepFault, SyntaxFault,
+};
 
 use crate::{Lang, say};
 
@@ -69,6 +71,20 @@ impl Lang {
             }
             other => other.to_string(),
         }
+    }
+
+    /// For a hand such as `3388`, which was likely meant as several cards.
+    pub fn one_card_note(self, hand: &Hand) -> Option<String> {
+        matches!(hand.cards(), &[card] if card >= 100).then(|| say!(self, "hand-one-card", card = hand.to_string()))
+    }
+
+    /// `level`, and then why the hand is hard and whether that is only an estimate.
+    pub fn rating(self, rating: &Rating, level: String) -> String {
+        let text = match rating.reason {
+            Some(reason) => say!(self, "rating-reason", rating = level, reason = self.name_of("reason", reason)),
+            None => level,
+        };
+        if rating.is_calibrated { text } else { say!(self, "rating-estimate", rating = text) }
     }
 
     /// The rules in a sentence or two.

@@ -133,7 +133,9 @@ impl Lang {
             (Some(solution), _) => say!(self, "reveal-solution", solution = solution),
             (None, with_fractions) => match with_fractions() {
                 Some(solution) => say!(self, "reveal-only-fractions", solution = solution),
-                None => say!(self, "reveal-none"),
+                None => {
+                    self.paragraph([say!(self, "reveal-none")].into_iter().chain(self.one_card_note(puzzle.hand())))
+                }
             },
         }
     }

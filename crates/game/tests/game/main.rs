@@ -1,5 +1,6 @@
 mod board;
 mod classic;
+mod contest;
 mod modes;
 mod words;
 

@@ -1,7 +1,7 @@
 use jiff::civil::date;
-use make24_engine::{Level, Preset, Rules, Solver};
+use make24_engine::{Level, Op, Preset, Rules, Solver};
 use make24_game::words::share_line;
-use make24_game::{Game, Input, Mode, Outcome, Phase, Puzzle, Setup, SetupError};
+use make24_game::{Event, Game, Input, Mode, Move, Notice, Outcome, Phase, Puzzle, Setup, SetupError};
 
 use crate::{at, begin, reply, setup};
 
@@ -28,9 +28,9 @@ fn deals(setup: Setup, count: usize) -> Vec<Puzzle> {
 fn practice_asks_again_until_the_cards_will_do() {
     let mut game = begin(setup(Mode::Practice, &[]));
     for (cards, expected) in [
-        ("1 2 3 14", "A hand here is 4 cards, each from 1 to 13."),
-        ("0 2 3 4", "A hand here is 4 cards, each from 1 to 13."),
-        ("4 6", "A hand here is 4 cards, each from 1 to 13."),
+        ("1 2 3 14", "A hand here is 4 cards, each from 1 to 13, with spaces between them."),
+        ("0 2 3 4", "A hand here is 4 cards, each from 1 to 13, with spaces between them."),
+        ("4 6", "A hand here is 4 cards, each from 1 to 13, with spaces between them."),
         ("1 2 3 z", "“z” at character 7 is not a card. Write whole numbers, or A, J, Q or K."),
         ("1 1 1 1", "1 1 1 1 cannot make 24: there is no solution. Try other cards."),
     ] {
@@ -173,4 +173,27 @@ fn a_seed_deals_the_same_hands_in_every_release() {
             "5 4 10 75 50 1 → 760, 10 6 7 25 5 6 → 778, 3 9 100 5 2 25 → 758"
         ]
     );
+}
+
+#[test]
+fn the_other_solutions_leave_out_only_the_one_that_was_found() {
+    let others = |typed: &str| {
+        let mut game = begin(setup(Mode::Practice, &["1 2 3 4"]));
+        game.play(at(0), Input::Text(typed));
+        game.play(at(0), Input::Text("不会"));
+        Vec::from_iter(game.rounds()[0].other_solutions().iter().map(ToString::to_string))
+    };
+    let all = others("1+2+3+4");
+    assert_eq!((all.len(), all[0].as_str()), (3, "4*3*2*1"));
+    assert_eq!(others("2*3*4/1"), all[1..]);
+}
+
+#[test]
+fn a_hint_stands_until_the_board_changes() {
+    let mut game = begin(setup(Mode::Practice, &["1 2 3 4"]));
+    assert_eq!(game.standing_hint(), None);
+    let shown = game.play(at(0), Input::Hint);
+    assert_eq!(shown, [Event::Notice(Notice::Hint(game.standing_hint().unwrap()))]);
+    game.play(at(0), Input::Move(Move::Merge { left: 0, op: Op::Add, right: 1 }));
+    assert_eq!(game.standing_hint(), None);
 }

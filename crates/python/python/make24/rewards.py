@@ -31,7 +31,7 @@ _EXACT = Scorer()
 def trl(completions: Iterable[object], **columns: Any) -> list[float]:
     """Reward each completion, plain or conversational, as TRL's trainers ask.
 
-    The hands are in the column `nums`, `numbers` or `cards`. The targets are in `target`, or else 24.
+    The hands are in the column `nums`, `numbers` or `cards`. The targets are in `target` or `targets`, or else 24.
     """
     return _EXACT.trl(completions, columns)
 

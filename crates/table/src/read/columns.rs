@@ -1,6 +1,6 @@
 //! Finding the columns by their names.
 
-use super::names::{ANSWER, CARDS, LETTERS, ONE_ANSWER, ONE_CARD, PUPIL, TARGET, key};
+use super::names::{ANSWER, CARDS, DEALT, LETTERS, ONE_ANSWER, ONE_CARD, PUPIL, RULES, TARGET, key};
 use super::nested::Inner;
 use super::{Fault, Role};
 
@@ -40,6 +40,7 @@ pub(crate) struct Layout {
     pub(crate) names: Vec<String>,
     pub(super) cards: Vec<Column>,
     pub(super) target: Option<Column>,
+    pub(super) rules: Option<Column>,
     pub(crate) answers: Vec<Column>,
     /// The columns that might have been taken for the answer, and were not.
     pub(super) other_answers: Vec<String>,
@@ -154,6 +155,15 @@ impl<'n> Header<'n> {
         }
     }
 
+    /// `name` stands for the pupil's column, whatever its heading.
+    fn groups(&self, wanted: &Wanted) -> Result<Vec<Column>, Fault> {
+        let columns = wanted.groups.iter().map(|name| {
+            let pupil = Some(self.usual(&[&PUPIL])).filter(|pupil| !pupil.is_empty() && key(name) == PUPIL[0]);
+            self.all_named(Role::Group, std::slice::from_ref(name)).or_else(|fault| pupil.ok_or(fault))
+        });
+        Ok(columns.collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
     fn answers(&self, wanted: &Wanted) -> Result<Vec<Column>, Fault> {
         let (mut columns, mut is_a_series) = (self.all_named(Role::Answer, &wanted.answer)?, true);
         if columns.is_empty() && wanted.answers == Answers::OfAPupil {
@@ -202,20 +212,29 @@ impl Wanted {
         let cards = if self.is_hand_given { Vec::new() } else { header.cards(self)? };
         let target = header.target(self)?;
         let answers = if self.answers == Answers::None { Vec::new() } else { header.answers(self)? };
-        let mut groups = header.all_named(Role::Group, &self.groups)?;
+        let rules = header.usual(&[&RULES]).pop();
+        let mut groups = header.groups(self)?;
+        let used = Vec::from_iter(cards.iter().chain(&target).chain(&rules).chain(&answers).map(|column| column.place));
+        let is_spare = |place: usize| !names[place].is_empty() && !used.contains(&place);
         if self.answers == Answers::OfAPupil {
-            let mut pupil = header.matching(|key| PUPIL.contains(&key));
+            let mut pupil = header.usual(&[&PUPIL]);
             pupil.retain(|column| groups.iter().all(|group| group.place != column.place));
             groups.extend(pupil);
             // With no other column the file is one pupil's. With one, it may be the pupil's name.
-            let is_used = |place| cards.iter().chain(&target).chain(&answers).any(|column| column.place == place);
-            if groups.is_empty() && (0..names.len()).any(|place| !names[place].is_empty() && !is_used(place)) {
+            if groups.is_empty() && (0..names.len()).any(is_spare) {
                 return Err(header.missing(Role::Group, None));
             }
         }
-        let mut others = header.matching(|key| self.answer.is_empty() && ANSWER.iter().any(|rank| rank.contains(&key)));
-        others.retain(|other| answers.iter().all(|answer| answer.place != other.place));
+        // A dealt set's own solutions are all correct, so the answers are more likely in any other column.
+        let is_dealt_key = answers.iter().all(|column| DEALT.contains(&&*column.name))
+            && DEALT[..2].iter().all(|&dealt| names.iter().any(|name| name == dealt));
+        let is_other = |key: &str| match is_dealt_key {
+            true => !DEALT.contains(&key),
+            false => ANSWER.iter().any(|rank| rank.contains(&key)),
+        };
+        let mut others = header.matching(|key| self.answer.is_empty() && is_other(key));
+        others.retain(|other| is_spare(other.place));
         let other_answers = others.into_iter().map(|other| other.name).collect();
-        Ok(Layout { names, cards, target, answers, other_answers, groups })
+        Ok(Layout { names, cards, target, rules, answers, other_answers, groups })
     }
 }

@@ -10,7 +10,6 @@ mod names;
 mod nested;
 mod row;
 mod source;
-mod whole;
 mod workbook;
 
 use std::collections::HashMap;

@@ -175,7 +175,14 @@ fn gather<'t>(json: &'t str, depth: usize, found: &mut Vec<Cow<'t, str>>) -> Opt
         }
         // The parts of one message, among which are its thoughts.
         Some(first) if said(first, &["type"]).is_some() => {
-            gather(last(&["type"], &["text", "output_text", "message"]), depth, found)
+            let is_text = |item| said(item, &["type"]).is_some_and(|is| is == "text" || is == "output_text");
+            let mut texts =
+                items(json).filter(|&item| is_text(item)).filter_map(|item| said(item, &["text"])).peekable();
+            if texts.peek().is_none() {
+                return gather(last(&["type"], &["message"]), depth, found);
+            }
+            found.push(String::from_iter(texts).into());
+            Some(())
         }
         Some(_) => items(json).try_for_each(|item| match found.len() {
             ..=MAX_SAMPLES => gather(item, depth, found),

@@ -4,11 +4,10 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use make24_engine::Hand;
 use make24_engine::limits::MAX_CARDS;
+use make24_engine::{Hand, Preset, whole_number};
 
 use super::columns::{Column, Layout};
-use super::whole::whole_number;
 use super::{Fault, nested};
 use crate::limits::MAX_SAMPLES;
 
@@ -90,6 +89,11 @@ impl Row {
             "" => Err(Fault::Empty(column.name.clone())),
             text => whole_number(text).map(Some).ok_or_else(|| Fault::NotATarget(text.chars().take(20).collect())),
         }
+    }
+
+    /// The rule set that the row names, if it names one.
+    pub fn preset(&self) -> Option<Preset> {
+        self.text(self.layout.rules.as_ref()?).trim().to_ascii_lowercase().parse().ok()
     }
 
     /// What the answer column holds, or each of several. A list of samples gives each.

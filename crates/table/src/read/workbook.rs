@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{DataRef, Dimensions, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::columns::Layout;
 use super::header::Search;
@@ -15,6 +15,7 @@ use crate::limits::{MAX_COLUMNS, MAX_TITLE_LINES, MAX_WORKBOOK_BYTES};
 pub(super) const MAGIC: &[u8] = b"PK\x03\x04";
 
 /// A cell that is not empty. Its value and then its formula are in [`Sheet::text`].
+#[derive(Clone, Copy)]
 struct Cell {
     row: u32,
     column: u32,
@@ -52,17 +53,20 @@ pub(super) fn open(file: impl Read, wanted: &Wanted) -> Result<(Sheet, Layout, b
         let mut sheet = Sheet::load(&mut book, &name, &mut room)?;
         let search = sheet.find_header(wanted);
         let is_first = if search.has_found() { with_header.is_empty() } else { chosen.is_none() };
-        with_header.extend(search.has_found().then_some(name));
+        with_header.extend(search.has_found().then(|| name.clone()));
         if is_first && !sheet.cells.is_empty() {
-            chosen = Some((sheet, search));
+            chosen = Some((name, sheet, search));
         }
     }
     if with_header.len() > 1 {
         return Err(Fault::SeveralSheets(with_header));
     }
-    let (mut sheet, search) = chosen.unwrap_or_else(|| (Sheet::default(), Search::new(wanted)));
+    let (name, mut sheet, search) = chosen.unwrap_or_else(|| (String::new(), Sheet::default(), Search::new(wanted)));
     let (layout, after_header) = search.finish()?;
     sheet.next = after_header.unwrap_or(0);
+    if sheet.has_gaps() {
+        sheet.fill_down(&book.merge_cells_by_sheet_name(&name).map_err(damaged)?, room)?;
+    }
     Ok((sheet, layout, after_header.is_some()))
 }
 
@@ -141,10 +145,40 @@ impl Sheet {
             let (value_end, formula_end) = (start + value.len() as u32, sheet.text.len() as u32);
             sheet.cells.push(Cell { row, column, start, value_end, formula_end, kind });
         }
-        sheet.cells.sort_unstable_by_key(|cell| (cell.row, cell.column));
-        sheet.cells.dedup_by_key(|cell| (cell.row, cell.column));
+        sheet.sort();
         sheet.columns = columns.into_iter().collect();
         Ok(sheet)
+    }
+
+    fn sort(&mut self) {
+        self.cells.sort_unstable_by_key(|cell| (cell.row, cell.column));
+        self.cells.dedup_by_key(|cell| (cell.row, cell.column));
+    }
+
+    fn rows_left(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells[self.next..].chunk_by(|one, other| one.row == other.row)
+    }
+
+    fn has_gaps(&self) -> bool {
+        self.rows_left().any(|row| row.len() < self.columns.len())
+    }
+
+    /// A cell that is merged over several rows under the header, such as a pupil's name, is in each.
+    fn fill_down(&mut self, merged: &[Dimensions], mut room: usize) -> Result<(), Fault> {
+        let (body, rows) = (&self.cells[self.next..], Vec::from_iter(self.rows_left().map(|row| row[0].row)));
+        let mut copies = Vec::new();
+        for Dimensions { start, end } in merged {
+            let Ok(place) = body.binary_search_by_key(start, |cell| (cell.row, cell.column)) else { continue };
+            let (top, below) = (body[place], &rows[rows.partition_point(|&row| row <= start.0)..]);
+            for &row in below.iter().take_while(|&&row| row <= end.0) {
+                let size = size_of::<Cell>() + (top.formula_end - top.start) as usize;
+                room = room.checked_sub(size).ok_or(Fault::WorkbookTooLarge)?;
+                copies.push(Cell { row, ..top });
+            }
+        }
+        self.cells.extend(copies);
+        self.sort();
+        Ok(())
     }
 
     fn find_header<'w>(&mut self, wanted: &'w Wanted) -> Search<'w, usize> {

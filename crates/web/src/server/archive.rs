@@ -142,7 +142,7 @@ fn write_csv(rows: &[AnswerRow]) -> io::Result<Vec<u8>> {
         let (seconds, verdict) = (seconds.unwrap_or_default(), answer.verdict);
         let cells: [&dyn ToString; 9] =
             [round, hand, target, preset, &answer.player, &answer.text, &verdict, &seconds, &answer.points];
-        csv.row(cells.map(ToString::to_string))?;
+        csv.row_with_answer(cells.map(ToString::to_string), 5)?;
     }
     csv.finish()
 }

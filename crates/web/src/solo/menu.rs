@@ -24,6 +24,8 @@ pub(super) struct Menu {
     race_scorings: Vec<Choice>,
     nickname_chars: usize,
     answer_chars: usize,
+    listed_races: usize,
+    idle_ms: u128,
     rounds: RangeInclusive<usize>,
     round_seconds: RangeInclusive<u64>,
     sheet: SheetForm,
@@ -67,6 +69,8 @@ impl Menu {
             race_scorings: choices(lang, "race-scoring", Scoring::ALL, |scoring| lang.race_scoring(scoring)),
             nickname_chars: limits::NICKNAME_CHARS,
             answer_chars: limits::ANSWER_CHARS,
+            listed_races: limits::LISTED_RACES,
+            idle_ms: limits::IDLE.as_millis(),
             rounds: limits::ROUNDS,
             round_seconds: limits::ROUND_SECONDS,
             sheet: SheetForm {

@@ -19,14 +19,7 @@ pub(super) struct Solved {
 
 pub(super) fn solve(puzzle: &Puzzle, lang: Lang) -> Solved {
     let solutions = puzzle.solutions();
-    let in_words = |rating: Rating| {
-        let level = lang.name_of("level", rating.level);
-        let text = match rating.reason {
-            Some(reason) => say!(lang, "rating-reason", rating = level, reason = lang.name_of("reason", reason)),
-            None => level,
-        };
-        if rating.is_calibrated { text } else { say!(lang, "rating-estimate", rating = text) }
-    };
+    let in_words = |rating: Rating| lang.rating(&rating, lang.name_of("level", rating.level));
     Solved {
         board: BoardView::dealt(puzzle, lang),
         count: solutions.len(),

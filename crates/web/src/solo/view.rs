@@ -89,7 +89,8 @@ impl GameView {
             board: game.board().map(|board| BoardView::of(board, lang)),
             clock: game.clock(now).map(ClockView::of),
             offers: offers.into_iter().filter_map(|(name, is_offered)| is_offered.then_some(name)).collect(),
-            notice: events.iter().rev().find_map(|event| notice(event, game, lang)),
+            notice: (events.iter().rev().find_map(|event| notice(event, game, lang)))
+                .or_else(|| notice(&Event::Notice(Notice::Hint(game.standing_hint()?)), game, lang)),
             result: game.rounds().last().filter(is_shown).map(|round| ResultView {
                 won: round.outcome.is_won(),
                 text: lang.round_result(round),

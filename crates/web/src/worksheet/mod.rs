@@ -25,7 +25,7 @@ pub const MAX_COUNT: usize = 200;
 pub const MAX_VERSIONS: usize = 26;
 pub const MAX_TITLE_CHARS: usize = 80;
 /// The text of the file's one `<style>` element. It has no script and no other style.
-pub const STYLE: &str = include_str!("sheet.css");
+const STYLE: &str = include_str!("sheet.css");
 
 #[derive(Debug, Clone)]
 pub struct Worksheet {

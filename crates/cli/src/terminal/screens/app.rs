@@ -9,6 +9,7 @@ use make24_game::{Event, Game, Input, Lang, Mode, Notice, Phase};
 
 use super::super::editor::{Editor, Keyed};
 use super::super::keyboard::{LONGEST_BURST, TYPING_PAUSE};
+use super::results;
 use crate::commands::play::Choices;
 use crate::failure::Failure;
 use crate::history::History;
@@ -178,8 +179,9 @@ impl<'n> App<'n> {
                     self.editor.clear();
                     // Why the last attempt was wrong stays in view.
                     let fault = self.message.take().map(|(_, fault)| fault);
-                    let lines =
-                        Vec::from_iter(fault.into_iter().chain([lang.round_result(round), lang.reveal(&round.puzzle)]));
+                    let is_given_up = game.setup().mode == Mode::Practice && !round.outcome.is_won();
+                    let shown = if is_given_up { results::solutions(round, lang) } else { lang.reveal(&round.puzzle) };
+                    let lines = Vec::from_iter(fault.into_iter().chain([lang.round_result(round), shown]));
                     self.message =
                         Some((if round.outcome.is_won() { Tone::Good } else { Tone::Bad }, lines.join("\n")));
                 }

@@ -49,19 +49,23 @@ fn round_lines(place: usize, round: &Round, width: usize, lang: Lang) -> Vec<Lin
         let answer = round.answer_expr().map_or_else(|| output::inert(answer), |expr| printed(&expr));
         lines.extend(indented(&say!(lang, "your-answer", answer = answer), width).take(2));
     }
+    lines.extend(indented(&solutions(round, lang), width));
+    lines
+}
+
+/// Those that the player did not find.
+pub(super) fn solutions(round: &Round, lang: Lang) -> String {
     let others = round.other_solutions();
     // With no space inside it, a solution is not broken across lines.
     let mut listed =
         Vec::from_iter(others.iter().take(MOST_SOLUTIONS).map(|solution| printed(solution).replace(' ', "")));
     listed.extend(others.len().checked_sub(MOST_SOLUTIONS + 1).map(|more| say!(lang, "and-more", count = more + 1)));
-    let solutions = match (round.outcome == Outcome::Solved, listed.is_empty()) {
+    match (round.outcome == Outcome::Solved, listed.is_empty()) {
         (true, true) => say!(lang, "only-solution"),
         (true, false) => say!(lang, "other-solutions", solutions = listed.join("   ")),
         (false, false) => say!(lang, "all-solutions", solutions = listed.join("   ")),
         (false, true) => lang.reveal(&round.puzzle),
-    };
-    lines.extend(indented(&solutions, width));
-    lines
+    }
 }
 
 fn indented(text: &str, width: usize) -> impl Iterator<Item = Line<'static>> + use<> {

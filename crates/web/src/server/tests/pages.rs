@@ -50,7 +50,7 @@ fn the_form_gives_the_sheet_that_the_command_does() {
     let sheet = Worksheet { count: 5, versions: 2, title: "<b> 4B".into(), ..Worksheet::new(7, Lang::Zh) };
     let html = get("seed=7&count=5&versions=2&title=%3Cb%3E+4B").body;
     assert!(html == sheet.html(None).unwrap() && html.contains("&lt;b&gt; 4B"));
-    assert_eq!(get("seed=7&count=201&versions=1").json()["message"], "每份练习纸有 1 到 200 道题。");
+    assert_eq!(get("seed=7&count=201&versions=1").json()["message"], "每份练习卷有 1 到 200 道题。");
     assert_eq!(get("seed=x&count=1&versions=1").json()["reason"], "bad_message");
 }
 
