@@ -14,6 +14,8 @@ use make24_engine::{Deck, Dice, Format, Hand, Preset, Rules, Signs, Solver};
 
 const ALGORITHMS: [Calc24Algo; 4] =
     [Calc24Algo::DynProg, Calc24Algo::SplitSet, Calc24Algo::Inplace, Calc24Algo::Construct];
+/// The side after inrust's algorithms.
+const OURS: usize = ALGORITHMS.len();
 
 struct Workload {
     name: String,
@@ -41,6 +43,14 @@ fn workloads() -> Vec<Workload> {
     ];
     for size in 5..=8 {
         all.push(Workload { name: format!("first: 1…{size} → 24"), puzzles: run_of(size, 24), wants_first: true });
+    }
+    for size in 5..=8 {
+        let puzzles = random(deck.with_size(size).unwrap(), 20, 24..=24);
+        all.push(Workload {
+            name: format!("first: 20 hands of {size} cards of 1–13 → 24"),
+            puzzles,
+            wants_first: true,
+        });
     }
     all
 }
@@ -76,7 +86,7 @@ fn measure(workload: &Workload, algorithm: Option<Calc24Algo>) {
     };
     let puzzles: Vec<_> = workload.puzzles.iter().map(for_inrust).collect();
     let mut solutions = 0;
-    let time = median_time(Duration::from_millis(600), || {
+    let time = median_time(Duration::from_millis(300), || {
         solutions = algorithm
             .map_or_else(|| run_make24(workload), |algorithm| run_inrust(&puzzles, workload.wants_first, algorithm));
     });
@@ -115,16 +125,20 @@ fn main() {
         if arguments.first().is_some_and(|wanted| !workload.name.contains(wanted)) {
             continue;
         }
-        let mut best: Option<([f64; 3], Calc24Algo)> = None;
+        let mut best: Option<([f64; 3], usize)> = None;
         let order = if workload.wants_first { [3, 2, 1, 0] } else { [0, 1, 2, 3] };
         for side in order {
             // An algorithm is dropped once it is clearly slower than the best so far.
             let patience = Duration::from_secs_f64(best.map_or(120.0, |(figures, _)| 1.0 + figures[0] * 1.2));
-            let figures = in_new_process(place, side, patience).map(|figures| (figures, ALGORITHMS[side]));
+            let figures = in_new_process(place, side, patience).map(|figures| (figures, side));
             best = best.into_iter().chain(figures).min_by(|a, b| a.0[0].total_cmp(&b.0[0]));
         }
-        let (theirs, algorithm) = best.expect("one of inrust's algorithms finishes");
-        let ours = in_new_process(place, ALGORITHMS.len(), Duration::from_secs(120)).expect("make24 finishes");
+        let (trial, side) = best.expect("one of inrust's algorithms finishes");
+        let run = |side| in_new_process(place, side, Duration::from_secs(120)).expect("it finishes");
+        // The machine's speed drifts, so the two take turns, and the turn with the median ratio is shown.
+        let mut turns = Vec::from_iter((0..if trial[0] < 1.0 { 9 } else { 1 }).map(|_| [side, OURS].map(run)));
+        turns.sort_by(|[a, b], [c, d]| (a[0] / b[0]).total_cmp(&(c[0] / d[0])));
+        let ([theirs, ours], algorithm) = (turns[turns.len() / 2], ALGORITHMS[side]);
         let show =
             |[seconds, megabytes, _]: [f64; 3]| format!("{:.2?}, {megabytes:.0} MB", Duration::from_secs_f64(seconds));
         let (name, ratio) = (&workload.name, theirs[0] / ours[0]);

@@ -41,22 +41,32 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+// Setting up every command's flags would show in the time of a quick solve.
+#[command(defer = true)]
 enum Command {
+    /// Play in the terminal
     Play(play::Args),
+    /// List a hand's solutions, simplest first
     Solve(solve::Args),
+    /// Judge one or more answers
     Check(check::Args),
+    /// Say how hard people find a hand, from 0 (easiest) to 1
     Rate(rate::Args),
+    /// Count the solvable hands of a rule set
     Census(census::Args),
+    /// Deal a set of different puzzles, each with a solution
     Deal(deal::Args),
+    /// Make a worksheet to print, with its answer key, as one HTML file
     Worksheet(worksheet::Args),
+    /// Mark a file of answers from pupils or language models
     Grade(grade::Args),
+    /// Show a player's history
     Stats(stats::Args),
+    /// Play in the browser, alone or as a class racing
     Serve(serve::Args),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  make24 completions bash")]
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Completions { shell: clap_complete::Shell },
 }
 
 fn run(cli: Cli) -> Result<Status, Failure> {

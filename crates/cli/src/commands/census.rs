@@ -10,7 +10,6 @@ use crate::failure::{Failure, Status};
 use crate::progress::Progress;
 use crate::{chart, output};
 
-/// Count the solvable hands of a rule set
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  make24 census\n  make24 census --rules countdown")]
 pub(crate) struct Args {

@@ -11,7 +11,6 @@ use crate::output;
 use crate::progress::Progress;
 use crate::terminal::read_line;
 
-/// Judge one or more answers
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  make24 check --cards \"3 3 8 8\" \"8/(3-8/3)\" --explain")]
 pub(crate) struct Args {

@@ -14,7 +14,6 @@ use crate::failure::{Failure, Status};
 use crate::progress::Progress;
 use crate::{host, output, tables};
 
-/// Deal a set of different puzzles, each with a solution
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  make24 deal --count 20 --level easy\n  \
     make24 deal --count 10000 --seed 1 --range 1-100 --targets 10-100 --split train=0.9,test=0.1 --output set.jsonl")]

@@ -10,7 +10,6 @@ use crate::grading::{Job, MarkedRows, Rows, contest, samples};
 use crate::output;
 use crate::tables::{self, ColumnArgs, RowRules, UserTable};
 
-/// Mark a file of answers from pupils or language models
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  make24 grade answers.xlsx --by name --output marked.xlsx\n  \
     make24 grade outputs.jsonl --extract tag --json\n  make24 grade papers.csv --contest --cards \"2 4 6 8\"")]

@@ -11,7 +11,6 @@ use crate::history::History;
 use crate::terminal::{plain, screens};
 use crate::{host, output};
 
-/// Play in the terminal
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "play")]
 #[command(after_help = "Examples:\n  make24 play --mode sprint --level easy\n  make24 play --plain --hand \"1 2 3 4\"")]

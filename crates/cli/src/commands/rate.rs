@@ -8,7 +8,6 @@ use crate::hands::{HandArgs, Report};
 use crate::output;
 use crate::tables::ColumnArgs;
 
-/// Say how hard people find a hand, from 0 (easiest) to 1
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  make24 rate 3 3 8 8")]
 pub(crate) struct Args {

@@ -6,7 +6,6 @@ use make24_web::{Config, Server};
 use crate::failure::{Failure, Status};
 use crate::{history, host, output};
 
-/// Play in the browser, alone or as a class racing
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  make24 serve\n  make24 serve --lan --port 8080")]
 pub(crate) struct Args {

@@ -8,7 +8,6 @@ use crate::hands::{HandArgs, Report};
 use crate::output;
 use crate::tables::ColumnArgs;
 
-/// List a hand's solutions, simplest first
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  make24 solve 3 3 8 8\n  make24 solve --rules countdown --target 952 25 50 75 100 3 6"

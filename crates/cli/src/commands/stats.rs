@@ -10,7 +10,6 @@ use crate::failure::{Failure, Status};
 use crate::history::History;
 use crate::{args, chart, host, output};
 
-/// Show a player's history
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  make24 stats\n  make24 stats --export rounds.csv")]
 pub(crate) struct Args {

@@ -11,7 +11,6 @@ use crate::failure::{Failure, Status};
 use crate::progress::Progress;
 use crate::{host, output};
 
-/// Make a worksheet to print, with its answer key, as one HTML file
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  make24 worksheet --output sheet.html\n  \
     make24 worksheet --rules classic --level easy --versions 4 --title \"Class 4B\" --output sheets.html")]

@@ -21,27 +21,28 @@ struct Chain<'p> {
 
 impl Chain<'_> {
     fn make(&mut self, mask: Mask, need: i64) -> Option<Code> {
-        if !(1..LARGEST_NEED).contains(&need) {
+        if mask.is_power_of_two() {
+            let card = self.pack.cards[mask.trailing_zeros() as usize];
+            return (i64::from(card) == need).then(|| Code::card(self.pack, card));
+        }
+        let ceiling = self.pack.ceiling_factors(mask).fold(1, i64::saturating_mul);
+        if !(1..=ceiling.min(LARGEST_NEED)).contains(&need) {
             return None;
         }
         self.patience = self.patience.checked_sub(1)?;
-        for place in places(mask) {
-            let (card, rest) = (self.pack.cards[place], mask ^ 1 << place);
-            let last = i64::from(card);
-            if rest == 0 {
-                return (last == need).then(|| Code::card(self.pack, card));
-            }
-            let factor = if last > 0 && need % last == 0 { need / last } else { 0 };
-            let undone = [
-                (Op::Multiply, factor),
-                (Op::Add, need - last),
-                (Op::Subtract, need + last),
-                (Op::Divide, need * last),
-            ];
-            for (op, before) in undone {
-                let is_possible =
-                    !rest.is_power_of_two() || before == i64::from(self.pack.cards[rest.trailing_zeros() as usize]);
-                if is_possible && let Some(start) = self.make(rest, before) {
+        // What leaves the smallest need goes first.
+        for op in [Op::Multiply, Op::Add, Op::Subtract, Op::Divide] {
+            for place in places(mask) {
+                let card = self.pack.cards[place];
+                let last = i64::from(card);
+                let before = match op {
+                    Op::Multiply if last == 0 || need % last != 0 => continue,
+                    Op::Multiply => need / last,
+                    Op::Add => need - last,
+                    Op::Subtract => need + last,
+                    Op::Divide => need * last,
+                };
+                if let Some(start) = self.make(mask ^ 1 << place, before) {
                     return Some(start.join(op, Code::card(self.pack, card)));
                 }
             }
