@@ -33,7 +33,10 @@ fn workloads() -> Vec<Workload> {
     let list = |name: &str, puzzles| Workload { name: name.into(), puzzles, wants_first: false };
     let mut all = vec![
         list("all: 1,820 hands of 1–13 → 24", deck.hands().map(|hand| (hand, 24)).collect()),
+        list("all: 1,820 hands of 1–13 → 36", deck.hands().map(|hand| (hand, 36)).collect()),
         list("all: 1,820 hands of 1–13 → 10", deck.hands().map(|hand| (hand, 10)).collect()),
+        list("all: 1,820 hands of 1–13 → 1", deck.hands().map(|hand| (hand, 1)).collect()),
+        list("all: 1,820 hands of 1–13 → 0", deck.hands().map(|hand| (hand, 0)).collect()),
         list("all: 1,820 hands of 1–13 → −24", deck.hands().map(|hand| (hand, -24)).collect()),
         list("all: 2,000 hands of 1–100 → 10–100", random(deck.with_range(1..=100).unwrap(), 2000, 10..=100)),
         list("all: 1…7 → 24", run_of(7, 24)),

@@ -228,12 +228,13 @@ impl<'s, W: Word> Listing<'s, W> {
     /// For a goal of zero: the core times the sum of the spare cards.
     fn absorbing(&self, core: &Way<W>, spare: Mask) -> Result<Option<Ranked>, Stop> {
         let pack = self.ways.search.pack;
-        let mut sum = Expr::empty();
-        for (place, card) in pack.cards_of(spare).enumerate() {
-            sum.items.push(Item::Card(card as u32));
-            sum.items.extend((place > 0).then_some(Item::Op(Op::Add)));
+        let cards = pack.cards_of(spare).map(|card| Code::card(pack, card as u32));
+        let sum = cards.reduce(|sum, card| sum.join(Op::Add, card)).expect("there is a spare card");
+        // Only a second zero could be mistaken for the core.
+        if self.ways.search.rules.zeros() && pack.cards_of(spare).any(|card| card != 0) {
+            return Ok(Some(Ranked::new(core.code.join(Op::Multiply, sum), core.traits)));
         }
-        self.attach_anywhere(&core.code.to_expr(pack), &[Op::Multiply, Op::Add], &sum)
+        self.attach_anywhere(&core.code.to_expr(pack), &[Op::Multiply, Op::Add], &sum.to_expr(pack))
     }
 }
 

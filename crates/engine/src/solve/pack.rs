@@ -102,13 +102,20 @@ impl Pack {
     #[inline]
     pub(super) fn cuts(&self, mask: Mask) -> impl Iterator<Item = Mask> {
         let whole = size(mask);
-        let singles = places(mask).map(|place| 1 << place);
         let groups = (2..=whole / 2).flat_map(move |wanted| submasks(mask).filter(move |&part| size(part) == wanted));
-        singles.chain(groups).filter(move |&part| {
-            self.stragglers(part) == 0
-                && (2 * size(part) < whole || (whole > 1 && part <= self.without(mask, part)))
-                && (!self.keeps_order || precedes(part, mask ^ part) || precedes(mask ^ part, part))
-        })
+        self.single_cuts(mask).chain(groups.filter(move |&part| self.stragglers(part) == 0 && self.is_cut(mask, part)))
+    }
+
+    /// The [cuts](Self::cuts) whose smaller side is one card.
+    #[inline]
+    pub(super) fn single_cuts(&self, mask: Mask) -> impl Iterator<Item = Mask> {
+        places(mask & !self.twins).map(|place| 1 << place).filter(move |&part| self.is_cut(mask, part))
+    }
+
+    #[inline(always)]
+    fn is_cut(&self, mask: Mask, part: Mask) -> bool {
+        (2 * size(part) < size(mask) || (size(mask) > 1 && part <= self.without(mask, part)))
+            && (!self.keeps_order || precedes(part, mask ^ part) || precedes(mask ^ part, part))
     }
 }
 

@@ -21,12 +21,12 @@ struct Chain<'p> {
 
 impl Chain<'_> {
     fn make(&mut self, mask: Mask, need: i64) -> Option<Code> {
-        if mask.is_power_of_two() {
+        if !(1..LARGEST_NEED).contains(&need) {
+            return None;
+        } else if mask.is_power_of_two() {
             let card = self.pack.cards[mask.trailing_zeros() as usize];
             return (i64::from(card) == need).then(|| Code::card(self.pack, card));
-        }
-        let ceiling = self.pack.ceiling_factors(mask).fold(1, i64::saturating_mul);
-        if !(1..=ceiling.min(LARGEST_NEED)).contains(&need) {
+        } else if need > self.pack.ceiling_factors(mask).fold(1, i64::saturating_mul) {
             return None;
         }
         self.patience = self.patience.checked_sub(1)?;

@@ -6,7 +6,7 @@
 
 use super::frac::{Frac, Word};
 use super::jobs::{Meter, Stop};
-use super::pack::{Mask, Pack};
+use super::pack::{Mask, Pack, size};
 use super::tables::{Probe, Tables, pair_reaches, triple_reaches};
 use crate::{Op, Rules};
 
@@ -66,6 +66,10 @@ impl<W: Word> Search<'_, W> {
     ) -> Result<(), Stop> {
         match cut {
             Some(small) => self.last_steps_at(need, small, zeros, visit),
+            // Three cards are asked for most often, and usually just one of them can come last.
+            None if size(need.mask) == 3 => (self.pack.single_cuts(need.mask))
+                .filter(|&last| self.tables.may_end_with(last, need.mask ^ last, need.value))
+                .try_for_each(|last| self.last_steps_at(need, last, zeros, visit)),
             None => self.pack.cuts(need.mask).try_for_each(|small| self.last_steps_at(need, small, zeros, visit)),
         }
     }
@@ -155,7 +159,7 @@ impl<W: Word> Cut<'_, W> {
         Ok(())
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn found(&mut self, known: Frac<W>, op: Op, needed: Frac<W>, known_is_left: bool) -> Result<(), Stop> {
         let is_zero = known.is_zero() || needed.is_zero();
         // Where both sides have the same cards, every step is met from each side.

@@ -28,7 +28,7 @@ pub(super) enum Probe<'t, W> {
 }
 
 impl<W: Word> Probe<'_, W> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn may_reach(self, value: Frac<W>) -> bool {
         let Frac { numer, denom } = value;
         match self {
@@ -59,19 +59,22 @@ pub(super) fn pair_reaches<W: Word>(pair: [W; 2], value: Frac<W>) -> bool {
     pair_steps(pair, value).into_iter().fold(false, |any, meets| any | meets)
 }
 
+/// Whether one step between `last` and a value of the pair makes the value.
+#[inline(always)]
+fn ends_with<W: Word>(last: W, pair: [W; 2], Frac { numer, denom }: Frac<W>) -> bool {
+    let reaches = |numer, denom| pair_reaches(pair, Frac::new(numer, denom));
+    let scaled = last * denom;
+    reaches((numer - scaled).abs(), denom)
+        | reaches(numer + scaled, denom)
+        | reaches(numer, scaled)
+        | reaches(numer * last, denom)
+        | reaches(scaled, numer)
+}
+
 /// For three cards, the largest first.
 #[inline]
-pub(super) fn triple_reaches<W: Word>([a, b, c]: [W; 3], Frac { numer, denom }: Frac<W>) -> bool {
-    let with_last = |last: W, pair| {
-        let reaches = |numer, denom| pair_reaches(pair, Frac::new(numer, denom));
-        let scaled = last * denom;
-        reaches((numer - scaled).abs(), denom)
-            | reaches(numer + scaled, denom)
-            | reaches(numer, scaled)
-            | reaches(numer * last, denom)
-            | reaches(scaled, numer)
-    };
-    with_last(a, [b, c]) || (b != a && with_last(b, [a, c])) || (c != b && with_last(c, [a, b]))
+pub(super) fn triple_reaches<W: Word>([a, b, c]: [W; 3], value: Frac<W>) -> bool {
+    ends_with(a, [b, c], value) || (b != a && ends_with(b, [a, c], value)) || (c != b && ends_with(c, [a, b], value))
 }
 
 /// The different values of some cards.
@@ -127,7 +130,7 @@ impl<'p, W: Word> Tables<'p, W> {
     }
 
     /// The test of up to three cards that needs no table.
-    #[inline]
+    #[inline(always)]
     pub(super) fn glance(&self, mask: Mask) -> Option<Probe<'_, W>> {
         match size(mask) {
             1 => Some(Probe::Card(self.cards::<1>(mask)[0])),
@@ -135,6 +138,12 @@ impl<'p, W: Word> Tables<'p, W> {
             3 => Some(Probe::Triple(self.cards(mask))),
             _ => None,
         }
+    }
+
+    /// Whether a last step between the card `last` and the two of `pair` may make the value.
+    #[inline]
+    pub(super) fn may_end_with(&self, last: Mask, pair: Mask, value: Frac<W>) -> bool {
+        ends_with(self.cards::<1>(last)[0], self.cards(pair), value)
     }
 
     /// The best test of `mask` for a caller with this many rounds of questions.
@@ -161,7 +170,7 @@ impl<'p, W: Word> Tables<'p, W> {
         pays.then(|| self.table(mask, meter)).transpose()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn values(&self, mask: Mask, meter: &Meter) -> Result<Values<'_, W>, Stop> {
         let whole = |card| Frac::new(card, W::one());
         Ok(match size(mask) {
