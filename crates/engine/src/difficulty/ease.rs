@@ -32,6 +32,18 @@ fn naturalness(sequence: &[Move], goal: &Number) -> f64 {
     sequence.iter().enumerate().map(of_step).sum()
 }
 
+/// Calls `visit` with each winning sequence and its naturalness.
+pub(super) fn weigh_all(
+    pile: &[Number],
+    solver: &Solver,
+    mut visit: impl FnMut(&[Move], f64),
+) -> Result<(), SolveError> {
+    let step_cost = if solver.rules.card_use() == CardUse::Any { STEP_COST } else { 0.0 };
+    visit_all(pile, solver, |sequence| {
+        visit(sequence, naturalness(sequence, solver.goal()) - step_cost * sequence.len() as f64);
+    })
+}
+
 pub(super) fn numbers(hand: &Hand) -> Vec<Number> {
     hand.cards().iter().map(|&card| i64::from(card).into()).collect()
 }
@@ -40,9 +52,7 @@ impl Ease {
     /// `None` if no sequence wins.
     pub(super) fn of(pile: &[Number], solver: &Solver) -> Result<Option<Self>, SolveError> {
         let mut ease = Self { easiest: Vec::new(), top: f64::NEG_INFINITY, ways: 0.0 };
-        let step_cost = if solver.rules.card_use() == CardUse::Any { STEP_COST } else { 0.0 };
-        visit_all(pile, solver, |sequence| {
-            let natural = naturalness(sequence, solver.goal()) - step_cost * sequence.len() as f64;
+        weigh_all(pile, solver, |sequence, natural| {
             if natural > ease.top {
                 ease =
                     Self { easiest: sequence.to_vec(), top: natural, ways: ease.ways * exp(ease.top - natural) + 1.0 };

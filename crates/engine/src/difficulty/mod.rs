@@ -4,6 +4,7 @@
 //! for `exp` and `log`, and sums in a fixed order.
 
 mod ease;
+mod easiest;
 mod features;
 #[cfg(feature = "fitting")]
 pub mod fitting;
@@ -13,10 +14,10 @@ mod sequences;
 mod sieve;
 mod weights;
 
+pub use easiest::easiest_steps;
 pub use reason::Reason;
 
-use crate::limits::MAX_CARDS;
-use crate::{CardUse, Deck, Hand, Number, Preset, Rules, SolveError, Solver, Step, named_enum};
+use crate::{CardUse, Deck, Hand, Preset, SolveError, Solver, named_enum};
 use ease::Ease;
 
 named_enum! {
@@ -86,25 +87,4 @@ impl Solver<'_> {
             && hand.cards().len() == Deck::new(Preset::Standard).size()
             && self.rules.card_use() == CardUse::All
     }
-}
-
-/// The most natural steps that the rules allow from `pile` to the target: none if it is there
-/// already, and `None` if there is no way, or more than ten numbers.
-///
-/// Up to six numbers, every way is weighed. Past that the steps are right but may not be the
-/// easiest: a pile of cards falls back on [`Solver::first`], and takes as long. Any other pile gets a
-/// fixed amount of work, so there `None` only means that no way was found.
-///
-/// ```
-/// use make24_engine::{Number, Rules, easiest_steps};
-///
-/// let steps = easiest_steps(&[Number::from(-4), Number::from(20)], &Rules::default()).unwrap();
-/// assert_eq!((&steps[0].left, &steps[0].right), (&Number::from(20), &Number::from(-4)));
-/// ```
-pub fn easiest_steps(pile: &[Number], rules: &Rules) -> Option<Vec<Step>> {
-    if pile.len() > MAX_CARDS {
-        return None;
-    }
-    let ease = Ease::of(pile, &Solver::new(*rules)).ok()??;
-    Some(ease.easiest.into_iter().map(|each| each.step).collect())
 }

@@ -166,3 +166,9 @@ fn rating_obeys_the_watch_and_the_order() {
     assert_eq!(solver.clone().with_watch(&|_| false).rate(&hand("2 3 5 7 11 13")), Err(SolveError::Interrupted));
     assert_eq!(solver.with_order_kept(true).rate(&hand("3 3 8 8")), Ok(None));
 }
+
+#[test]
+fn a_solution_is_easy_if_its_steps_can_come_in_any_order() {
+    let steps = easiest_steps(&numbers(&hand("2 4 8 10")), &Rules::default()).unwrap();
+    assert_eq!(Vec::from_iter(steps.iter().map(|step| step.op)), [make24_engine::Op::Add; 3]);
+}
