@@ -36,7 +36,7 @@ pub fn answers_in<'t>(text: &'t str, hand: &Hand, rules: &Rules) -> impl Iterato
         verdict => verdict > Verdict::WrongCards && rules.card_use() == CardUse::All,
     };
     // Where any cards will do, two whole answers could pass for two steps of one.
-    let first = text.split(SEPARATORS).next().filter(|first| first.contains(['=', '＝']) && first.len() < text.len());
+    let first = text.split(SEPARATORS).next().filter(|first| first.contains(['=', '＝']));
     let is_one = is_whole(text) && !first.is_some_and(is_whole);
     // `\,` and `\;` are spaces in LaTeX.
     let separators = text.match_indices(SEPARATORS);

@@ -18,18 +18,3 @@ pub fn whole_number(text: &str) -> Option<i64> {
     let zeros = exponent.parse::<u32>().ok()?.checked_sub(decimals.len().try_into().ok()?)?;
     format!("{whole}{decimals}").parse::<i64>().ok()?.checked_mul(10_i64.checked_pow(zeros)?)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::whole_number;
-
-    #[test]
-    fn only_what_is_exactly_whole_is_read() {
-        assert_eq!(["24", "２４", "24.0", "2.40E+01", "+24"].map(whole_number), [Some(24); 5]);
-        assert_eq!(whole_number("−5"), Some(-5));
-        assert_eq!(
-            ["24.5", "24.0000000000000000001", "1e99", "NaN", "1.000", "1,000", "."].map(whole_number),
-            [None; 7]
-        );
-    }
-}

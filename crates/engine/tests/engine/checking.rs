@@ -1,4 +1,6 @@
-use make24_engine::{CardUse, Finding, Number, Preset, Rules, StepFault, SyntaxFault, Verdict, check, preview};
+use make24_engine::{
+    CardUse, Finding, Number, Preset, Rules, StepFault, SyntaxFault, Verdict, check, preview, whole_number,
+};
 use serde_json::Value;
 
 use crate::{hand, standard};
@@ -114,7 +116,7 @@ fn reads_steps() {
 fn steps_may_be_parted_by_spaces_or_chinese_stops() {
     let steps = ["1+2=3 3+3=6 6×4=24", "1+2=3　3+3=6　6×4=24", "1+2=3、3+3=6、6×4=24", "1+2=3。3+3=6。6×4=24。"];
     assert_all(Verdict::Correct, "1 2 3 4", &steps);
-    assert_all(Verdict::Syntax, "1 2 3 4", &["1*2*3*4=2 4", "1 2*3*4=24", "1、2、3、4", "1除4*2*3"]);
+    assert_all(Verdict::Syntax, "1 2 3 4", &["1*2*3*4=2 4", "1*2*3*4=2 4*1", "1 2*3*4=24", "1、2、3、4", "1除4*2*3"]);
 }
 
 #[test]
@@ -127,6 +129,19 @@ fn working_may_grow_before_it_shrinks() {
     assert_all(Verdict::WrongValue, "3 3 8 8", &["8/(3-8/3) = 8/(9/3-7/3) = 24"]);
     let unchecked = format!("8/(3-8/3) = {}", ["1"; 33].join("+"));
     assert_all(Verdict::WrongCards, "3 3 8 8", &["3*8 = 8/(9/3-8/3) = 24", &unchecked]);
+}
+
+#[test]
+fn of_two_sides_that_could_be_the_work_the_nearer_to_right_is_taken() {
+    assert_all(Verdict::Correct, "1 2 3 4", &["1+2=1+1+1=3, 3+3=2+2+2=6, 6*4=24"]);
+    assert_eq!(card_faults("1 2 3 4", "1*2*3*4*9 = 1*2*3*4*9*8*7"), [vec![], vec![], numbers(&[9])]);
+    assert_eq!(card_faults("1 2 3 4", "2*3*4 = 1*2*3*4*3*4"), [numbers(&[1]), vec![], vec![]]);
+}
+
+#[test]
+fn two_stars_are_emphasis_only_at_the_ends_of_an_equations_sides() {
+    assert_all(Verdict::Correct, "4 6", &["**4*6** = 24", "4*6 = **24**", "4*6** = 24", "4*6 = **24"]);
+    assert_all(Verdict::ForbiddenOperator, "4 6", &["4**6 = 24", "4*6**", "**4*6", "4*6// = 24"]);
 }
 
 /// Trying each of its 1,024 readings would outlast the test run.
@@ -313,6 +328,9 @@ fn a_claim_may_be_a_sentence_that_says_no_more() {
     let hedges =
         ["It is not impossible", "no solution or 1+1+1+1", "no solution?", "no solution found yet", "不是无解"];
     assert_all(Verdict::Syntax, "1 1 1 1", &hedges);
+    let of_length = |bytes: usize| format!("no solution for {}", "1".repeat(bytes - 16));
+    assert_all(Verdict::Correct, "1 1 1 1", &[&of_length(200)]);
+    assert_all(Verdict::Syntax, "1 1 1 1", &[&of_length(201)]);
 }
 
 #[test]
@@ -340,4 +358,16 @@ fn previews_an_unfinished_answer() {
             "{typed}"
         );
     }
+}
+
+#[test]
+fn a_target_is_read_only_if_it_is_exactly_whole() {
+    assert_eq!(["24", "２４", "24.0", "2.40E+01", "+24"].map(whole_number), [Some(24); 5]);
+    assert_eq!(whole_number("−5"), Some(-5));
+    assert_eq!(["24.5", "24.0000000000000000001", "1e99", "NaN", "1.000", "1,000", "."].map(whole_number), [None; 7]);
+}
+
+#[test]
+fn only_countdown_has_no_target_of_its_own() {
+    assert_eq!([Preset::Standard, Preset::Classic, Preset::Countdown].map(Preset::target), [Some(24), Some(24), None]);
 }
