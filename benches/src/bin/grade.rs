@@ -1,9 +1,10 @@
-//! Rows that `make24 grade` marks a second, from its start to its exit, and its peak memory.
+//! Rows that `make24 grade` marks a second, from its start to its exit, and its peak memory. The
+//! ratio is its speed over that of merely parsing each line with serde_json, timed in turn.
 //!
 //! Usage: `grade PATH_TO_MAKE24`
 
 use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -41,6 +42,14 @@ fn run(command: &mut Command) -> (Duration, f64) {
     }
 }
 
+fn parse_only(path: &Path) -> Duration {
+    let began = Instant::now();
+    for line in BufReader::new(File::open(path).unwrap()).lines() {
+        std::hint::black_box(serde_json::from_str::<serde_json::Value>(&line.unwrap()).unwrap());
+    }
+    began.elapsed()
+}
+
 fn main() {
     let make24 = std::env::args().nth(1).expect("the path to a release build of make24");
     let deck = Deck::new(Preset::Standard).with_range(1..=100).unwrap();
@@ -54,19 +63,20 @@ fn main() {
         ("4 MB", 50, thought(100_000), &["--threads 1 --json"]),
     ];
     println!(
-        "{:<8}{:>9}  {:<20}{:>14}{:>13}{:>9}",
-        "rows", "count", "flags", "rows a second", "MB a second", "peak MB"
+        "{:<8}{:>9}  {:<20}{:>14}{:>13}{:>9}{:>7}",
+        "rows", "count", "flags", "rows a second", "MB a second", "peak MB", "ratio"
     );
     for (name, count, thought, flag_sets) in workloads {
         write_rows(&path, &puzzles, count, &thought);
         for flags in flag_sets {
             let mut command = Command::new(&make24);
             command.arg("grade").arg(&path).args(flags.split(' ')).stdout(Stdio::null()).stderr(Stdio::null());
-            let mut runs = [(); 3].map(|()| run(&mut command));
-            runs.sort_by_key(|&(time, _)| time);
-            let (seconds, peak) = (runs[1].0.as_secs_f64(), runs[1].1);
+            let mut runs = [(); 5].map(|()| (run(&mut command), parse_only(&path)));
+            runs.sort_by_key(|&((time, _), _)| time);
+            let ((time, peak), parsing) = runs[2];
+            let (seconds, ratio) = (time.as_secs_f64(), parsing.div_duration_f64(time));
             let (rows, megabytes) = (count as f64 / seconds, path.metadata().unwrap().len() as f64 / 1e6 / seconds);
-            println!("{name:<8}{count:>9}  {flags:<20}{rows:>14.0}{megabytes:>13.0}{peak:>9.0}");
+            println!("{name:<8}{count:>9}  {flags:<20}{rows:>14.0}{megabytes:>13.0}{peak:>9.0}{ratio:>7.2}");
         }
     }
     std::fs::remove_file(path).unwrap();

@@ -1,5 +1,5 @@
-//! Runs every `console` block of the docs. A page's commands share one empty folder, and a line of
-//! `...` stands for any lines.
+//! Follows the docs' links, and runs their `console` blocks. A page's commands share one empty folder,
+//! and a line of `...` stands for any lines.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -57,4 +57,20 @@ fn the_examples_print_what_the_docs_say() {
         }
     }
     assert!(count > 10 && wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor =
+        |line: &str| line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-").replace([',', '`'], "");
+    for page in pages() {
+        let text = std::fs::read_to_string(&page).unwrap();
+        for link in text.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let file = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let there = std::fs::read_to_string(file).unwrap_or_else(|_| panic!("{}: {link}", page.display()));
+            let has_heading = there.lines().any(|line| line.starts_with('#') && anchor(line) == heading);
+            assert!(heading.is_empty() || has_heading, "{}: {link}", page.display());
+        }
+    }
 }
