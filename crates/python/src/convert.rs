@@ -159,7 +159,8 @@ impl RuleSet {
             false => {
                 let text = target.str()?;
                 let text = text.to_string_lossy();
-                whole_number(text.trim()).ok_or_else(|| invalid(format!("the target must be a whole number, not {text:?}")))?
+                whole_number(text.trim())
+                    .ok_or_else(|| invalid(format!("the target must be a whole number, not {text:?}")))?
             }
         };
         self.0.with_target(target).map_err(invalid)
