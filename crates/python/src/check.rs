@@ -10,6 +10,9 @@ use crate::batch::{Columns, Row};
 use crate::convert::{self, RuleSet, Value, choice};
 use crate::output::Output;
 
+/// The answer, the cards and the target, from which a judgement is made again.
+type Pickled<'j> = (Option<&'j str>, &'j [u32], i64);
+
 /// What the checker says of one answer. It is true when the answer is correct.
 #[pyclass(frozen, eq, module = "make24")]
 #[derive(PartialEq)]
@@ -70,7 +73,7 @@ impl Judgement {
     }
 
     /// It is pickled as the call that makes it again.
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Value<'py>, (Option<&str>, &[u32], i64))> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Value<'py>, Pickled<'_>)> {
         let keywords = PyDict::new(py);
         keywords.set_item("rules", self.rules.preset().name())?;
         keywords.set_item("fractions", self.rules.fractions())?;
