@@ -154,3 +154,7 @@ def test_published_outputs_earn_what_they_should():
     rows = [json.loads(line) for line in MODEL_OUTPUTS.read_text(encoding="utf-8").splitlines()]
     columns = {name: [row[name] for row in rows] for name in rows[0]}
     assert rewards.trl(columns["completion"], **columns) == columns["expected_correct"]
+
+
+def test_the_target_column_may_be_called_targets():
+    assert rewards.trl(["4+6", "4*6"], nums=[[4, 6]] * 2, targets=[10, "10.0"]) == [1.0, 0.0]
