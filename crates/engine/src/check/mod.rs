@@ -71,8 +71,11 @@ fn judge(text: &str, hand: &Hand, rules: &Rules) -> Result<Judgement, ReadError>
         return Ok(judgement);
     }
     // Working may grow before it shrinks, as in `8/(3-8/3) = 8/(9/3-8/3) = 24`.
-    let changed = lines.iter_mut().map(|line| line.work_from_first_sum(&tokens.list, MOST_NUMBERS_WORKED));
-    let other = changed.fold(false, |any, one| any | one).then(|| judge_lines(text, &tokens, &lines, hand, rules));
+    let mut has_changed = false;
+    for line in &mut lines {
+        has_changed |= line.work_from_first_sum(&tokens.list, MOST_NUMBERS_WORKED);
+    }
+    let other = has_changed.then(|| judge_lines(text, &tokens, &lines, hand, rules));
     Ok(other.and_then(Result::ok).filter(|other| other.distance() < judgement.distance()).unwrap_or(judgement))
 }
 
