@@ -1,4 +1,4 @@
-//! A month of simulated learners. `docs/learning.md` has the figures, from
+//! A month of simulated learners. `docs/performance.md` has the figures, from
 //! `LEARNERS=200 cargo test -p make24-game --test game simulation -- --nocapture`.
 
 use std::collections::HashMap;
