@@ -9,6 +9,8 @@ use make24_game::{Lang, say};
 use make24_table::Overflow;
 use make24_table::limits::{MAX_COLUMNS, MAX_XLSX_CELL_CHARS, MAX_XLSX_ROWS};
 
+use crate::output;
+
 /// The exit status. Of several, the greatest is given.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
@@ -62,7 +64,7 @@ impl Failure {
     }
 
     pub(crate) fn reading(path: &Path, cause: String, lang: Lang) -> Self {
-        let path = path.display().to_string();
+        let path = output::file_name(path);
         Self::new(say!(lang, "table-cannot-read", path = path, cause = cause))
     }
 
@@ -89,7 +91,7 @@ impl Failure {
             Self::Writing(Some(path), error) => say!(
                 lang,
                 "cannot-write",
-                path = path.display().to_string(),
+                path = output::file_name(&path),
                 cause = why_unwritten(&error, lang)
             ),
             Self::Writing(None, error) => {

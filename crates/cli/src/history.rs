@@ -58,7 +58,7 @@ impl History {
                 count = self.archive.unsaved()
             )),
             Ok(()) if self.archive.is_waiting() => {
-                let path = self.folder.join(WAITING_FILE_NAME).display().to_string();
+                let path = output::file_name(&self.folder.join(WAITING_FILE_NAME));
                 output::note(&say!(lang, "history-waiting", path = path));
             }
             _ => {}
@@ -102,6 +102,6 @@ pub(crate) fn not_saved(folder: &Path, error: &StoreError, lang: Lang) -> String
 }
 
 fn complaint(folder: &Path, id: &str, error: &StoreError, lang: Lang) -> String {
-    let path = folder.join(FILE_NAME).display().to_string();
+    let path = output::file_name(&folder.join(FILE_NAME));
     say!(lang, id, path = path, cause = error.explain(lang))
 }

@@ -318,7 +318,7 @@ pub(crate) fn spare_input(input: &Path, output: Option<&Path>, lang: Lang) -> Re
             Err(Failure::new(say!(
                 lang,
                 "table-is-input",
-                path = output.display().to_string()
+                path = output::file_name(output)
             )))
         }
         _ => Ok(()),

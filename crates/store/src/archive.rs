@@ -11,7 +11,7 @@ use make24_game::race::RaceRound;
 use crate::backlog::Backlog;
 use crate::database::MOMENT;
 use crate::waiting::Waiting;
-use crate::{RaceChange, RaceInfo, Store, StoreError};
+use crate::{RaceChange, RaceInfo, Store, StoreError, players};
 
 /// A file that is in use for this long is not just taking another game's round.
 const SHORT_WAIT: Duration = Duration::from_millis(300);
@@ -39,6 +39,14 @@ impl Archive {
 
     pub fn change_race(&self, change: RaceChange) -> Result<(), StoreError> {
         self.change(|backlog| backlog.push_race(change))
+    }
+
+    /// Renames or merges a player, or with `None` removes them. It cannot wait beside a file that is in use.
+    pub fn move_player(&self, name: &str, to: Option<&str>) -> Result<(), StoreError> {
+        // A round that is still unsaved would bring the name back.
+        self.catch_up()?;
+        let folder = self.backlog().folder.clone();
+        players::move_player(&folder, name, to)
     }
 
     /// Creates the file, and moves in whatever is waiting. It fails if the file is unfit to write.

@@ -52,7 +52,7 @@ impl StoreError {
             Self::Damaged => say!(lang, "history-damaged"),
             Self::Newer => say!(lang, "history-newer"),
             Self::ReadOnly => say!(lang, "history-read-only"),
-            Self::Busy => say!(lang, "history-busy"),
+            Self::Busy => say!(lang, "history-busy", file = FILE_NAME),
             Self::Io(error) => lang.file_error(error),
             Self::Sqlite(error) => lang.with_detail(say!(lang, "history-unusable"), error),
         }

@@ -14,6 +14,7 @@
 #[cfg(not(target_family = "wasm"))]
 mod atomic;
 mod csv_out;
+mod json_out;
 pub mod limits;
 mod marked;
 mod overflow;
@@ -24,6 +25,7 @@ mod xlsx_out;
 #[cfg(not(target_family = "wasm"))]
 pub use atomic::AtomicFile;
 pub use csv_out::{CsvWriter, looks_like_date};
+pub use json_out::escape_json_controls;
 pub use marked::{MarkedWriter, OutputFormat, Scratch, Value};
 pub use overflow::Overflow;
 pub use read::{

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::csv_out::io_error;
+use crate::json_out::{escape_json_controls, write_string};
 use crate::limits::MAX_COLUMNS;
 use crate::read::{Kind, Layout};
 use crate::xlsx_out::XlsxWriter;
@@ -95,6 +96,10 @@ impl Own<'_> {
     }
 }
 
+fn json_key(name: &str) -> String {
+    format!("{}:", serde_json::Value::from(name))
+}
+
 /// The marks that show a file to have been marked before.
 const FIRST_MARKS: usize = 3;
 
@@ -119,7 +124,7 @@ fn own_fields(layout: &Layout, marks: &[&str]) -> Vec<Field> {
         while !taken.insert(name.clone()) {
             name = format!("{name}_{}", place + 1);
         }
-        let key = format!("{}:", serde_json::Value::from(name.as_str()));
+        let key = json_key(&name);
         let is_answer = layout.answers.iter().any(|column| column.place == place);
         Field {
             place,
@@ -252,6 +257,8 @@ enum Sink<W: Write> {
 pub struct MarkedWriter<W: Write> {
     sink: Sink<W>,
     marks: &'static [&'static str],
+    /// The same as JSON, each with its colon.
+    mark_keys: Vec<String>,
     /// The last row's layout, and what is written of it.
     own: Option<(Arc<Layout>, Vec<Field>)>,
 }
@@ -285,6 +292,7 @@ impl<W: Write> MarkedWriter<W> {
         Ok(Self {
             sink,
             marks,
+            mark_keys: marks.iter().copied().map(json_key).collect(),
             own: None,
         })
     }
@@ -305,7 +313,8 @@ impl<W: Write> MarkedWriter<W> {
                 if *is_list {
                     line.extend_from_slice(if is_first { b"\n" } else { b",\n" });
                 }
-                write_object(line, &own, fields, self.marks.iter().copied().zip(marks))?;
+                write_object(line, &own, fields, self.mark_keys.iter().zip(marks))?;
+                escape_json_controls(line);
                 line.extend((!*is_list).then_some(b'\n'));
                 out.write_all(line)
             }
@@ -344,7 +353,7 @@ fn write_object<'m>(
     line: &mut Vec<u8>,
     own: &Own,
     fields: &[Field],
-    marks: impl Iterator<Item = (&'m str, &'m Value<'m>)>,
+    marks: impl Iterator<Item = (&'m String, &'m Value<'m>)>,
 ) -> io::Result<()> {
     line.push(b'{');
     for field in fields {
@@ -366,10 +375,8 @@ fn write_object<'m>(
         }
         line.push(b',');
     }
-    for (name, mark) in marks {
-        ["\"", name, "\":"]
-            .iter()
-            .for_each(|part| line.extend_from_slice(part.as_bytes()));
+    for (key, mark) in marks {
+        line.extend_from_slice(key.as_bytes());
         match mark {
             Value::Text(Some(text)) => write_string(line, text)?,
             _ => serde_json::to_writer(&mut *line, &mark)?,
@@ -378,17 +385,5 @@ fn write_object<'m>(
     }
     line.pop();
     line.push(b'}');
-    Ok(())
-}
-
-/// Few texts need an escape, and it is far quicker to look for one than to write them a byte at a time.
-fn write_string(line: &mut Vec<u8>, text: &str) -> serde_json::Result<()> {
-    let is_special = |byte: u8| (byte < b' ') | (byte == b'"') | (byte == b'\\');
-    if text.bytes().fold(false, |any, byte| any | is_special(byte)) {
-        return serde_json::to_writer(line, text);
-    }
-    line.push(b'"');
-    line.extend_from_slice(text.as_bytes());
-    line.push(b'"');
     Ok(())
 }

@@ -84,7 +84,8 @@ fn choices<T: Display + Copy>(
         .collect()
 }
 
-fn rules_for(age: u8) -> Option<Preset> {
+/// The rule set that suits an age, where that is not each mode's own.
+pub fn rules_for_age(age: u8) -> Option<Preset> {
     match age {
         ..=7 => Some(Preset::Starter),
         8..=9 => Some(Preset::Junior),
@@ -116,7 +117,7 @@ impl Menu {
                 .map(|mode| (mode.name(), mode.preset().name()))
                 .collect(),
             ages: AGES
-                .map(|age| (age, rules_for(age).map(Preset::name)))
+                .map(|age| (age, rules_for_age(age).map(Preset::name)))
                 .collect(),
             daily_rules: DAILY_GAMES
                 .iter()

@@ -22,6 +22,7 @@ use crate::solo::learn::ProgressView;
 use crate::solo::solver;
 use crate::{Reason, Refusal, wire};
 use menu::Menu;
+pub use menu::rules_for_age;
 use saved_game::{LiveGame, Play};
 pub use visit::Host;
 use visit::{Visit, date};

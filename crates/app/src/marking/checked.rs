@@ -56,7 +56,7 @@ struct News {
     /// It is read in a new way, which the answers have yet to bear out.
     is_doubted: bool,
     /// Whose outputs tell whether it begins inside a thought.
-    model: Option<u64>,
+    model: Option<usize>,
 }
 
 pub struct CheckedTable<'r> {

@@ -92,7 +92,7 @@ impl Job {
 }
 
 /// The rules for each row: those of the options, with the row's own target if it has one, and its own
-/// rule set unless the options name one.
+/// rule set and signs unless the options give those.
 #[derive(Clone, Copy, Default)]
 pub struct RowRules(RuleOptions);
 
@@ -116,15 +116,24 @@ impl RowRules {
         self.0.preset.is_none()
     }
 
+    pub(super) fn takes_signs_from_rows(&self) -> bool {
+        self.0.signs.is_none()
+    }
+
     pub fn of(&self, row: &Row) -> Result<Rules, Fault> {
         let target = match row.target() {
             Err(Fault::Empty(_)) if self.0.target.is_some() => self.0.target,
             own => own?.or(self.0.target),
         };
-        let options = RuleOptions {
-            target,
-            ..self.0.over(row.rules().unwrap_or_default())
-        };
+        let mut options = RuleOptions { target, ..self.0 };
+        if self.takes_signs_from_rows() {
+            options.signs = row.signs()?;
+        }
+        if self.takes_presets_from_rows()
+            && let Some(own) = row.rules()?
+        {
+            options = options.over(own);
+        }
         options.for_one_target().map_err(|error| match error {
             RuleOptionsError::Target(_) => {
                 Fault::NotATarget(target.unwrap_or_default().to_string())

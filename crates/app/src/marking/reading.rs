@@ -123,13 +123,12 @@ impl Reading {
                 .as_ref()
                 .filter(|_| job.rules.takes_presets_from_rows())
                 .map(|name| say!(lang, "read-rules", name = brief(name))),
-            (!choices.group_columns.is_empty()).then(|| {
-                say!(
-                    lang,
-                    "read-groups",
-                    names = quoted(&choices.group_columns, lang)
-                )
-            }),
+            choices
+                .signs_column
+                .as_ref()
+                .filter(|_| job.rules.takes_signs_from_rows())
+                .map(|name| say!(lang, "read-signs", name = brief(name))),
+            listed("read-groups", &choices.group_columns),
             choices
                 .sheet
                 .as_ref()

@@ -1,6 +1,7 @@
 //! Whether a row's answers begin inside a thought, where neither the job nor the row's prompt says.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::hash::BuildHasher;
 
 use foldhash::fast::{FixedState, RandomState};
@@ -13,11 +14,15 @@ const MOST_MODELS: usize = 100_000;
 
 /// A tally for each model, since a file may compare one that thinks with one that does not.
 #[derive(Default)]
-pub(super) struct Thoughts(HashMap<u64, ThoughtTally, RandomState>);
+pub(super) struct Thoughts {
+    /// By the hash of a model's name, the place of its tally.
+    places: HashMap<u64, usize, RandomState>,
+    tallies: Vec<ThoughtTally>,
+}
 
 impl Thoughts {
-    /// Counts the row's outputs, unless there are enough. Gives what stands for its model, if that is to decide.
-    pub(super) fn count(&mut self, row: &Row) -> Option<u64> {
+    /// Counts the row's outputs, unless there are enough. Gives the place of its model, if that is to decide.
+    pub(super) fn count(&mut self, row: &Row) -> Option<usize> {
         if row.opens_thought().is_some() {
             return None;
         }
@@ -28,23 +33,28 @@ impl Thoughts {
                 .groups()
                 .fold(0, |earlier, (_, value)| hasher.hash_one((earlier, value))),
         };
-        if self.0.len() == MOST_MODELS && !self.0.contains_key(&model) {
-            return None;
-        }
-        let tally = self.0.entry(model).or_default();
+        let place = match self.places.entry(model) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(_) if self.tallies.len() == MOST_MODELS => return None,
+            Entry::Vacant(new) => {
+                self.tallies.push(ThoughtTally::default());
+                *new.insert(self.tallies.len() - 1)
+            }
+        };
+        let tally = &mut self.tallies[place];
         if tally.outputs() < ENOUGH_OUTPUTS {
             // A row whose answers cannot be taken is reported when it is marked.
             let _ = row.each_answer(|answer| tally.add(answer.text));
         }
-        Some(model)
+        Some(place)
     }
 
     /// Whether later rows may have a say.
-    pub(super) fn is_open(&self, model: Option<u64>) -> bool {
-        model.is_some_and(|model| self.0[&model].outputs() < ENOUGH_OUTPUTS)
+    pub(super) fn is_open(&self, model: Option<usize>) -> bool {
+        model.is_some_and(|model| self.tallies[model].outputs() < ENOUGH_OUTPUTS)
     }
 
-    pub(super) fn is_thinking(&self, model: Option<u64>) -> bool {
-        model.is_some_and(|model| self.0[&model].is_thinking())
+    pub(super) fn is_thinking(&self, model: Option<usize>) -> bool {
+        model.is_some_and(|model| self.tallies[model].is_thinking())
     }
 }

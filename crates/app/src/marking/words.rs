@@ -1,5 +1,6 @@
 //! A table's faults in words, with its own text made safe to show.
 
+use make24_engine::Preset;
 use make24_engine::limits::MAX_TARGET;
 use make24_game::{Lang, say};
 use make24_table::limits::{MAX_COLUMNS, MAX_ROW_MEGABYTES, MAX_SAMPLES, MAX_WORKBOOK_MEGABYTES};
@@ -64,6 +65,8 @@ const NAME_COLUMN: Setting = ("--by", "page-mark-columns");
 pub(super) const PAPER: Setting = ("--paper", "page-mark-set-paper");
 pub(super) const VERSION: Setting = ("--paper-version", "page-mark-version");
 pub(super) const TARGET: Setting = ("--target", "page-target");
+const RULES: Setting = ("--rules", "page-rules");
+const SIGNS: Setting = ("--signs", "page-signs");
 const SHEET: Setting = ("--sheet", "page-mark-sheet");
 pub(super) const ENCODING: Setting = ("--encoding", "page-mark-encoding");
 pub(super) const COLUMN: Setting = ("--column", "page-mark-columns");
@@ -160,6 +163,19 @@ impl Voice {
             Fault::NotATarget(text) => {
                 say!(lang, "table-not-a-target", text = text, limit = MAX_TARGET)
             }
+            Fault::NotRules(text) => say!(
+                lang,
+                "table-not-rules",
+                text = brief(text),
+                names = lang.list(Preset::ALL),
+                flag = self.name(RULES)
+            ),
+            Fault::NotSigns(text) => say!(
+                lang,
+                "table-not-signs",
+                text = brief(text),
+                flag = self.name(SIGNS)
+            ),
             Fault::NoTarget => say!(lang, "table-no-target", flag = self.name(TARGET)),
             Fault::Empty(name) => say!(lang, "table-empty", name = brief(name)),
             Fault::Date(name) => say!(lang, "table-date", name = brief(name)),

@@ -153,7 +153,11 @@ fn may_end_in_targets(hands: &[Hand], largest: usize, targets: &RangeInclusive<i
 pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     let (mut smallest, sizes) = (args.deck.clone(), args.deck.cards.size.clone());
     smallest.cards.size = sizes.as_ref().map(|sizes| *sizes.start()..=*sizes.start());
-    let (deck, rules, targets) = smallest.resolve(None)?;
+    // A technique only adds a sign here. Taking × and ÷ away would change the hands that a seed deals.
+    let practised = args
+        .technique
+        .filter(|technique| technique.sign().is_some());
+    let (deck, rules, targets) = smallest.resolve(practised)?;
     let seed = host::seed_or_fresh(args.seed)?;
     let largest = sizes.as_ref().map_or(deck.size(), |sizes| *sizes.end());
     let mut deal = Deal::new(deck, rules, seed)
@@ -179,7 +183,7 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
         output::note(&say!(
             lang,
             "read-excluded",
-            path = path.display().to_string(),
+            path = output::file_name(path),
             count = hands.len()
         ));
         deal = deal.without(hands);

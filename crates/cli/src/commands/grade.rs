@@ -138,7 +138,7 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     let has_results = !results.scoreboard.is_empty() && !rows.lacks_a_column();
     let (readings, ending) = rows.finish();
     if !has_results {
-        let path = args.file.display().to_string();
+        let path = output::file_name(&args.file);
         return ending.and(Err(Failure::new(say!(lang, "grade-no-rows", path = path))));
     }
     // Half of the rows must not replace a whole file.

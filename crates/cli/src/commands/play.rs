@@ -2,6 +2,7 @@ use std::io::{IsTerminal, stdin, stdout};
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use make24_app::device::rules_for_age;
 use make24_engine::{Level, Technique};
 use make24_game::learn::Course;
 use make24_game::{DAILY_GAMES, DEFAULT_PLAYER, Game, Lang, Mode, Setup, say};
@@ -52,7 +53,7 @@ pub(crate) struct Args {
     /// Whose history the rounds go to [default: me]
     #[arg(long, value_name = "NAME", value_parser = args::player)]
     player: Option<String>,
-    /// The player's age, from which Learn starts until there are results
+    /// The player's age, from which Learn starts; under 10 it also chooses easier rules
     #[arg(long, value_name = "YEARS")]
     age: Option<u8>,
 
@@ -140,11 +141,14 @@ impl Args {
     fn new_game(&self, choices: Choices, history: &History) -> Result<Game, Failure> {
         let Choices { mode, lang, .. } = choices;
         let usual = Setup::new(mode, host::seed_or_fresh(self.seed)?, host::today());
+        // Hands that are given are meant for the mode's own rules.
+        let age = choices.age.filter(|_| self.hand.is_empty());
+        let preset = age.and_then(rules_for_age).unwrap_or(mode.preset());
         let (rules, targets) = self
             .rules
             .options()
-            .practising(self.technique, mode.preset())
-            .for_dealing(mode.preset())?;
+            .practising(self.technique, preset)
+            .for_dealing(preset)?;
         let mut setup = Setup {
             deck: Some(self.cards.deck(rules.preset())?),
             rules,

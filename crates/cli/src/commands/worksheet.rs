@@ -111,11 +111,7 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     }
     destination.write(|out| out.write_all(html.as_bytes()))?;
     match destination.file() {
-        Some(path) => output::note(&say!(
-            lang,
-            "sheet-saved",
-            path = path.display().to_string()
-        )),
+        Some(path) => output::note(&say!(lang, "sheet-saved", path = output::file_name(path))),
         None if stdout().is_terminal() => output::note(&say!(lang, "sheet-not-saved")),
         None => {}
     }

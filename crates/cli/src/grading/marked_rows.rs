@@ -1,15 +1,16 @@
 //! Where the marked rows go, as they are marked.
 
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use make24_game::{Lang, say};
 use make24_table::{AtomicFile, MarkedWriter, OutputFormat, Row, Scratch, Value};
 
 use crate::failure::{Failure, Status};
+use crate::output::{self, Printer};
 
 enum Out {
-    Printed(BufWriter<StdoutLock<'static>>),
+    Printed(Printer),
     File(AtomicFile),
 }
 
@@ -54,10 +55,7 @@ impl MarkedRows {
         let fail = |error| Failure::Writing(name.clone(), error);
         let (out, format) = match file {
             None if path.is_none() && !is_json => return Ok(None),
-            None => (
-                Out::Printed(BufWriter::with_capacity(1 << 16, io::stdout().lock())),
-                usual,
-            ),
+            None => (Out::Printed(output::printer()), usual),
             Some(path) => {
                 let format = OutputFormat::of(path)
                     .or((is_json || path.extension().is_none()).then_some(usual));
@@ -65,7 +63,7 @@ impl MarkedRows {
                     Failure::new(say!(
                         lang,
                         "grade-other-format",
-                        path = path.display().to_string()
+                        path = output::file_name(path)
                     ))
                 };
                 let format = format.ok_or_else(refusal)?;

@@ -7,7 +7,6 @@ use clap::error::{ContextKind, ErrorKind};
 use super::help;
 use super::words::Words;
 use crate::args::{LONGEST_NAME, MOST_SECONDS};
-use crate::output::inert;
 
 pub(super) fn explain(mistake: &clap::Error, words: &Words) -> String {
     let part = |kind| {
@@ -30,10 +29,10 @@ pub(super) fn explain(mistake: &clap::Error, words: &Words) -> String {
     };
     let values = [
         ("arg", &*words.placeholders(&arg)),
-        ("typed", &inert(&arg)),
+        ("typed", &arg),
         ("other", &words.placeholders(&other)),
-        ("value", &inert(&value)),
-        ("command", &inert(&part(ContextKind::InvalidSubcommand))),
+        ("value", &value),
+        ("command", &part(ContextKind::InvalidSubcommand)),
     ];
     let mut lines = vec![format!("make24: {}", words.say(id, &values))];
     if let Some(cause) = mistake.source() {

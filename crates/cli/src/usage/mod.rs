@@ -12,6 +12,7 @@ mod words;
 use std::ffi::OsString;
 
 use clap::Command;
+use clap::error::{ContextKind, ContextValue};
 use make24_game::Lang;
 
 use crate::failure::Status;
@@ -23,10 +24,15 @@ pub(crate) fn show(stop: clap::Error, command: Command, arguments: Vec<OsString>
     let (asked, arguments) = take_lang(arguments);
     // In `help solve --lang zh`, the flag was taken for a command's name.
     let again = command.clone().try_get_matches_from(&arguments);
-    let stop = again.err().unwrap_or(stop);
+    let stop = with_inert_values(again.err().unwrap_or(stop));
     let is_mistake = stop.use_stderr();
     // If the output is gone, there is nowhere left to complain.
     let _ = match asked.unwrap_or_else(host::lang) {
+        // Clap also quotes arguments in its tips, and prints its colours with whatever is among them.
+        Lang::En if is_mistake && arguments.iter().any(has_control) => {
+            output::note(stop.render().to_string().trim_end());
+            Ok(())
+        }
         Lang::En => stop.print(),
         Lang::Zh if is_mistake => {
             output::note(&mistakes::explain(&stop, &Words::chinese()));
@@ -42,6 +48,21 @@ pub(crate) fn show(stop: clap::Error, command: Command, arguments: Vec<OsString>
     } else {
         Status::Success
     }
+}
+
+fn has_control(argument: &OsString) -> bool {
+    argument.to_string_lossy().contains(char::is_control)
+}
+
+/// With each argument that it names kept to one line.
+fn with_inert_values(mut stop: clap::Error) -> clap::Error {
+    use ContextKind::{InvalidArg, InvalidSubcommand, InvalidValue};
+    for kind in [InvalidArg, InvalidSubcommand, InvalidValue] {
+        if let Some(ContextValue::String(typed)) = stop.get(kind) {
+            stop.insert(kind, ContextValue::String(output::inert(typed)));
+        }
+    }
+    stop
 }
 
 /// The value of `--lang`, which parsing may not have reached, and the other arguments.

@@ -103,8 +103,7 @@ fn a_dealt_sets_own_solutions_are_not_marked_in_silence() {
 
 #[test]
 fn a_row_may_name_its_rules_unless_a_flag_does() {
-    let text =
-        "cards,rules,answer\n3 3 8 8,Classic,no\n3 3 8 8,standard,no\n3 3 8 8,use each once,no\n";
+    let text = "cards,rules,answer\n3 3 8 8,Classic,no\n3 3 8 8,standard,no\n3 3 8 8,,no\n";
     let verdicts = |flags| {
         User::new()
             .pipe(&format!("grade - --json {flags}"), text)

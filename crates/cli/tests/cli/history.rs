@@ -178,3 +178,13 @@ fn a_daily_game_goes_on_where_it_was_left_and_its_first_result_stands() {
     let stats = &user.run("stats --json").json()[0];
     assert_eq!([&stats["rounds"], &stats["streak"]], [5, 1]);
 }
+
+#[test]
+fn rounds_that_can_be_saved_nowhere_for_now_are_warned_of_and_counted() {
+    let user = User::new();
+    let _viewer = viewer(&user);
+    fs::write(user.home().join("history-waiting.sqlite"), "not a database").unwrap();
+    let ran = user.pipe(GAME, "1*2*3*4\n4*6*1*1\n");
+    ran.assert_says(0, "Warning: another program is using");
+    ran.assert_says(0, "Rounds that were not saved: 2.");
+}

@@ -2,6 +2,7 @@ mod assumptions;
 mod checking;
 mod classes;
 mod classroom;
+mod controls;
 mod dealing;
 #[cfg(unix)]
 mod docs;
@@ -47,6 +48,17 @@ impl Ran {
             .lines()
             .map(|line| serde_json::from_str(line).unwrap())
             .collect()
+    }
+
+    #[track_caller]
+    fn assert_says(&self, status: i32, words: &str) {
+        let Self {
+            status: own, err, ..
+        } = self;
+        assert!(
+            *own == status && err.contains(words),
+            "wanted {status} and {words:?}, not {own}: {err}"
+        );
     }
 
     fn column(&self, field: &str) -> Value {

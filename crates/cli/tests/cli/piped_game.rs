@@ -119,3 +119,19 @@ fn hands_are_dealt_by_technique() {
             .all(|hand| hand["techniques"][0] == "adjust-down")
     );
 }
+
+#[test]
+fn a_young_players_age_chooses_the_rules_unless_a_flag_does() {
+    for mode in ["daily", "sprint --seed 1"] {
+        let played = |flags| User::new().run(&format!("play --mode {mode} {flags}")).out;
+        for (age, same) in [
+            ("--age 6", "--rules starter"),
+            ("--age 9", "--rules junior"),
+            ("--age 10", ""),
+            ("--age 6 --rules standard", ""),
+        ] {
+            assert_eq!(played(age), played(same), "{mode} {age}");
+        }
+        assert_ne!(played("--age 9"), played(""));
+    }
+}

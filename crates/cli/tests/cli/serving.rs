@@ -157,3 +157,43 @@ fn open_shows_the_page_even_if_it_is_started_twice() {
         ran.err
     );
 }
+
+#[test]
+fn a_rename_names_the_program_that_stops_it_and_works_once_that_has_gone() {
+    let user = User::new();
+    let viewer = crate::history::viewer(&user);
+    let (_server, device) = serve(&mut user.command("serve --port 0"));
+    let rename = || {
+        let question = json!({ "type": "move_player", "name": "ADA", "to": "Zoe" });
+        let request = json!({ "player": "me", "now": 0, "today": "2026-03-14", "question": question, "records": [] });
+        device.request("POST /api/ask", &[], &request.to_string())
+    };
+    let rounds = || {
+        ["Ada", "Zoe"].map(|name| {
+            user.run(&format!("stats --json --player {name}")).json()[0]["rounds"].take()
+        })
+    };
+    let (refusal, advice) = (
+        rename().body,
+        "another program is using history.sqlite; close it",
+    );
+    assert!(refusal.contains(advice), "{refusal}");
+    assert_eq!(rounds(), [3, 0]);
+    drop(viewer);
+    assert_eq!(rename().status, 200);
+    assert_eq!(rounds(), [0, 3]);
+}
+
+#[test]
+fn a_races_results_keep_its_signs() {
+    let user = User::new();
+    let (_server, device) = serve(&mut user.command("serve --port 0"));
+    let (code, secret, mut host) = device.host(json!({ "hands": ["1 1 1 1"], "signs": "+!" }));
+    let mut ann = device.join(&code, "Ann").0;
+    host.send(json!({ "type": "next" }));
+    host.stage("playing");
+    assert_eq!(ann.answer(1, "(1+1+1+1)!"), "correct");
+    host.stage("reveal");
+    let marked = user.pipe("grade - --json", device.results(&secret).body);
+    assert_eq!(marked.column("verdict"), json!(["correct"]));
+}

@@ -34,31 +34,102 @@ fn signs_and_negative_cards_are_not_taken_for_flags() {
     }
 }
 
+/// A dealt file with a column of answers, which are its solutions in brackets.
+fn answered(dealt: &str, format: &str) -> String {
+    let with_answer = |(place, line): (usize, &str)| match (format, place) {
+        ("csv", 0) => format!("{line},answer\n"),
+        ("csv", _) => format!("{line},({})\n", line.split(',').nth(3).unwrap()),
+        _ => {
+            let mut row: serde_json::Value = line.parse().unwrap();
+            row["answer"] = format!("({})", row["solution"].as_str().unwrap()).into();
+            format!("{row}\n")
+        }
+    };
+    dealt.lines().enumerate().map(with_answer).collect()
+}
+
 #[test]
-fn dealt_rows_are_marked_under_their_own_signs() {
+fn dealt_rows_are_marked_under_their_own_rules_with_no_flag() {
     for flags in [
         "--signs +-*/^r! --technique root",
-        "--rules integers --unsolvable 0",
-        "--rules starter",
+        "--technique power",
+        "--technique factorial",
+        "--rules integers",
+        "--rules starter --range -5-9",
         "--rules countdown --large 2",
     ] {
         for format in ["jsonl", "csv"] {
             let user = User::new();
-            assert_eq!(
-                user.run(&format!(
-                    "deal --seed 1 --count 12 {flags} --output set.{format}"
-                ))
-                .status,
-                0
-            );
-            let marked = user.run(&format!(
-                "grade set.{format} --answer-column solution --json"
+            let dealt = user.run(&format!(
+                "deal --seed 1 --count 12 {flags} --format {format}"
             ));
+            let file = answered(&dealt.out, format);
+            let marked = user.pipe("grade - --output marked.xlsx", file);
+            marked.assert_says(0, "Answers are from “answer”");
+            for ran in [marked, user.run("grade marked.xlsx")] {
+                assert!(
+                    ran.out.starts_with("12 of 12"),
+                    "{flags}: {}{}",
+                    ran.out,
+                    ran.err
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_technique_adds_its_sign_to_a_deal_unless_the_signs_are_given() {
+    for (technique, sign) in [("power", '^'), ("root", '√'), ("factorial", '!')] {
+        let deal = format!("deal --seed 1 --count 1 --json --technique {technique}");
+        assert_eq!(
+            run(&deal).column("rules"),
+            json!([format!("standard --signs +-*/{sign}")])
+        );
+        assert_eq!(run(&format!("{deal} --signs +-*/")).status, 2);
+    }
+    let sums = "deal --seed 1 --technique add-subtract";
+    assert_eq!(run(sums).out, run(&format!("{sums} --signs +-*/")).out);
+}
+
+#[test]
+fn a_row_may_list_its_signs_unless_a_flag_does() {
+    let (right, wrong) = ("correct", "forbidden_operator");
+    let csv =
+        "cards,rules,Signs,answer\n4 6,,+ -,4*6\n4 1,junior,*!,4!*1\n4 6,standard --signs +,,4*6";
+    let json = r#"{"cards":[4,6],"meta":{"signs":["+","-"]},"answer":"4*6"}"#;
+    for (file, flags, verdicts) in [
+        (csv, "", json!([wrong, right, wrong])),
+        (csv, "--rules classic", json!([wrong, right, right])),
+        (csv, "--signs *", json!([right, wrong, right])),
+        (json, "", json!([wrong])),
+    ] {
+        let ran = User::new().pipe(&format!("grade - --json {flags}"), file);
+        assert_eq!(ran.column("verdict"), verdicts, "{flags}: {}", ran.err);
+        assert_eq!(ran.err.contains("Signs listed"), !flags.contains("signs"));
+    }
+}
+
+#[test]
+fn rules_or_signs_that_are_misspelt_are_named() {
+    for (heading, cell, cause, flag) in [
+        ("rules", "juniour", "is not a rule set", "--rules junior"),
+        (
+            "rules",
+            "junior --sings +",
+            "is not a rule set",
+            "--rules junior",
+        ),
+        ("signs", "plus", "is not a list of signs", "--signs *"),
+    ] {
+        let file = format!("cards,{heading},answer\n4 6,{cell},4*6");
+        for command in ["grade -", "solve --file -", "rate --file -"] {
+            let ran = User::new().pipe(command, &file);
+            ran.assert_says(2, &format!("line 2: “{cell}” {cause}"));
+            ran.assert_says(2, &format!("--{heading}"));
             assert_eq!(
-                marked.column("verdict"),
-                json!(vec!["correct"; 12]),
-                "{flags}: {}",
-                marked.err
+                User::new().pipe(&format!("{command} {flag}"), &file).status,
+                0
             );
         }
     }

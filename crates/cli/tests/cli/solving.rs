@@ -244,13 +244,3 @@ fn a_list_that_is_printed_as_it_is_made_is_whole() {
     assert_eq!(json["count"], text.lines().count());
     assert_eq!(json["solutions"], json!(Vec::from_iter(text.lines())));
 }
-
-#[test]
-fn a_files_name_reaches_the_terminal_without_its_control_characters() {
-    let ran = run("solve --file a\u{1b}[31m\u{9b}.csv");
-    assert!(
-        ran.err.contains("cannot read a\u{fffd}[31m\u{fffd}.csv"),
-        "{}",
-        ran.err
-    );
-}

@@ -208,3 +208,16 @@ fn a_long_search_shows_progress_and_stops_on_ctrl_c() {
     let (status, left) = terminal.sees("Working [").types("\x03").ends_sanely();
     assert!(status == 3 && left.contains("Unknown"), "{left}");
 }
+
+#[test]
+fn csv_keeps_its_control_characters_in_a_pipe_and_not_on_a_terminal() {
+    let (user, line) = (User::new(), "grade a.csv --output -");
+    let file = "name,cards,answer\nA\x1b[2J\u{9b}2J,4 6,4*6";
+    std::fs::write(user.home().join("a.csv"), file).unwrap();
+    assert!(user.run(line).out.contains("A\x1b[2J\u{9b}2J,"));
+    let (_, left) = Terminal::start(&user, line).ends_sanely();
+    assert!(
+        left.contains("[2J") && left.contains("name,cards"),
+        "{left}"
+    );
+}

@@ -96,14 +96,14 @@ pub(super) fn is_sum(text: &str) -> bool {
 
 /// Whether a text has a sign between two numbers, other than in a date or a class such as `7-1`.
 pub(super) fn has_sum(text: &str) -> bool {
-    let is_sign = |c| "+*×÷xX/-−＋－＊／".contains(c);
+    let is_sign = |c| "+*×÷xX/-−＋－＊／^".contains(c);
     let first_word = text
         .trim_start()
         .split([' ', 'T'])
         .next()
         .unwrap_or_default();
     let is_number_edge =
-        |c: Option<char>| c.is_some_and(|c| c.is_numeric() || "()（）".contains(c));
+        |c: Option<char>| c.is_some_and(|c| c.is_numeric() || "()（）√!".contains(c));
     let mut signs = text.match_indices(is_sign);
     !crate::looks_like_date(first_word)
         && points_out_of(text).is_none()

@@ -39,6 +39,8 @@ pub enum Fault {
     BrokenJson(u64),
     Hand(HandError),
     NotATarget(String),
+    NotRules(String),
+    NotSigns(String),
     /// Neither the row nor the rules give a target.
     NoTarget,
     /// The cell in this column is empty.

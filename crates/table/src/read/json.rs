@@ -120,7 +120,10 @@ impl Json {
             return Ok(Some((source.line, Err(Fault::RowTooLong))));
         };
         let step = (source.line, self.read_row(&source.rest()[..length], cells));
-        source.consume(length);
+        match self.is_document {
+            true => source.consume(length),
+            false => source.consume_in_line(length),
+        }
         Ok(Some(step))
     }
 

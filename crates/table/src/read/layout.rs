@@ -29,6 +29,7 @@ pub struct Choices {
     pub mixes_sizes: bool,
     pub target_column: Option<String>,
     pub rules_column: Option<String>,
+    pub signs_column: Option<String>,
     pub answer_columns: Vec<String>,
     pub group_columns: Vec<String>,
     /// The columns that might have been taken for the target, and were not.
@@ -124,6 +125,7 @@ pub(crate) struct Layout {
     /// Where a later row may have the target that the first lacked.
     pub(super) late_target: Option<Column>,
     pub(super) rules: Option<Column>,
+    pub(super) signs: Option<Column>,
     /// Where no answers are wanted, any column of them, as evidence of the puzzles.
     pub(crate) answers: Vec<Column>,
     /// The prompts, if any of the first tells whether a thought is open.

@@ -181,6 +181,8 @@ pub(super) const QUESTION: [&str; 6] = [
 pub(super) const VERSION: [&str; 7] =
     ["version", "paper", "版本", "卷", "卷别", "试卷", "试卷版本"];
 pub(super) const RULES: [&str; 2] = ["rules", "规则"];
+pub(super) const SIGNS: [&str; 4] = ["signs", "allowedsigns", "运算符号", "可用符号"];
+
 /// What `deal` writes beside the cards and the target.
 pub(super) const DEALT: [&str; 4] = ["solvable", "solution", "split", "prompt"];
 pub(super) const ANSWER: [&[&str]; 7] = [

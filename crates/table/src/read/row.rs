@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use make24_engine::{Hand, HandError, RuleOptions, chat_replies, whole_number};
+use make24_engine::{Hand, HandError, RuleOptions, SignSet, chat_replies, whole_number};
 
 use super::altered::{Altered, is_date};
 use super::cells::{Cells, Kind};
@@ -217,15 +217,37 @@ impl Row {
     }
 
     /// The rules that the row names, if it names any.
-    pub fn rules(&self) -> Option<RuleOptions> {
-        self.layout
-            .rules
-            .as_ref()?
-            .text(&self.cells)
-            .trim()
-            .to_ascii_lowercase()
-            .parse()
-            .ok()
+    #[inline]
+    pub fn rules(&self) -> Result<Option<RuleOptions>, Fault> {
+        let read = |text: &str| {
+            text.parse()
+                .or_else(|_| text.to_ascii_lowercase().parse())
+                .ok()
+        };
+        self.setting(self.layout.rules.as_ref(), read, Fault::NotRules)
+    }
+
+    /// The signs that the row allows, if it lists any.
+    #[inline]
+    pub fn signs(&self) -> Result<Option<SignSet>, Fault> {
+        let read = |text: &str| text.replace(['[', ']', '"', '\''], "").parse().ok();
+        self.setting(self.layout.signs.as_ref(), read, Fault::NotSigns)
+    }
+
+    /// What `read` makes of a cell that may be left blank.
+    fn setting<T>(
+        &self,
+        column: Option<&Column>,
+        read: impl Fn(&str) -> Option<T>,
+        fault: fn(String) -> Fault,
+    ) -> Result<Option<T>, Fault> {
+        let Some(column) = column else {
+            return Ok(None);
+        };
+        match column.text(&self.cells).trim() {
+            "" => Ok(None),
+            text => read(text).map(Some).ok_or_else(|| fault(text.into())),
+        }
     }
 
     /// What the answer column holds, or each of several. A list of samples gives each.

@@ -93,6 +93,12 @@ impl<'r> Source<'r> {
         self.at += length;
     }
 
+    /// As [`Self::consume`], for some text that is known to have no line break.
+    pub(super) fn consume_in_line(&mut self, length: usize) {
+        self.follows_return &= length == 0;
+        self.at += length;
+    }
+
     /// Passes over what `is_skipped` accepts, byte-order marks and Markdown fences. False at the end.
     pub(super) fn skip(&mut self, is_skipped: impl Fn(u8) -> bool) -> Result<bool, Fault> {
         loop {

@@ -10,6 +10,7 @@ use jiff::tz::TimeZone;
 use make24_app::limits::{HISTORY_BYTES, LISTED_RACES};
 use make24_app::marking::{RaceHeading, ReportForm, race_report};
 use make24_app::{Reason, Refusal, wire};
+use make24_engine::RuleOptions;
 use make24_game::Lang;
 use make24_game::race::{RaceRound, Standing, leaders};
 use make24_store::{RaceChange, RaceInfo, RaceSummary, Store, StoreError};
@@ -184,7 +185,7 @@ fn write_csv(rounds: &[RaceRound]) -> io::Result<Vec<u8>> {
                 &round.number,
                 round.puzzle.hand(),
                 &rules.target(),
-                &rules.preset(),
+                &RuleOptions::name_with_signs(rules),
                 &answer.player,
                 &answer.text,
                 &answer.verdict,

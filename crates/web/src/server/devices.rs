@@ -11,7 +11,6 @@ use make24_app::{Reason, teacher};
 use make24_game::{Entry, name_key};
 use make24_store::{Store, StoreError};
 
-use super::app::App;
 use super::guard::Caller;
 use super::reply::Refused;
 use super::system::random;
@@ -28,17 +27,6 @@ fn everyones_rounds(store: &Store) -> Result<Vec<Entry>, StoreError> {
         entries.extend(store.rounds(&player)?);
     }
     Ok(entries)
-}
-
-fn move_player(app: &App, name: &str, to: Option<&str>) -> Result<(), StoreError> {
-    // A round that is still waiting would bring the name back.
-    app.archive.catch_up()?;
-    let mut spellings = Store::read(&app.config.folder, Store::players)?;
-    spellings.retain(|other| name_key(other) == name_key(name));
-    if spellings.is_empty() {
-        return Ok(());
-    }
-    Store::open(&app.config.folder)?.move_players(&spellings, to)
 }
 
 pub(super) async fn ask(
@@ -74,7 +62,10 @@ pub(super) async fn ask(
             watch: &work::time_limit(),
             rounds: &rounds,
             move_player: &|name, to| match is_local {
-                true => move_player(&app, name, to).map_err(|error| error.explain(lang)),
+                true => app
+                    .archive
+                    .move_player(name, to)
+                    .map_err(|error| error.explain(lang)),
                 false => Ok(()),
             },
         };

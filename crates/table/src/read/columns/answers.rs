@@ -92,11 +92,10 @@ impl Header<'_> {
         if !self.given(Role::Answer, &self.options.answer)?.is_empty() {
             return Ok(Vec::new());
         }
-        // A dealt set's own solutions are all correct, so the answers are more likely in any other column.
-        let is_dealt_key = DEALT.contains(&&*first.name)
-            && DEALT[..2]
-                .iter()
-                .all(|&dealt| self.names.iter().any(|name| name == dealt));
+        let is_dealt = DEALT[..2]
+            .iter()
+            .all(|&dealt| self.names.iter().any(|name| name == dealt));
+        let is_dealts_own = |column: &Column| is_dealt && DEALT.contains(&&*column.name);
         let may_be_key = self
             .rank_of(first)
             .is_some_and(|rank| rank >= FIRST_KEY_RANK);
@@ -104,6 +103,7 @@ impl Header<'_> {
         for other in spare {
             // A model may give a sum in only a few of its outputs.
             let has_other_sums = !self.is_key(other)
+                && !is_dealts_own(other)
                 && !self.is_called(other, is_prompt)
                 && (self.may_hold_answers(other)
                     || self.preview.values(other).any(|text| is_sum(&text)))
@@ -112,12 +112,11 @@ impl Header<'_> {
                 && !self.is_called(other, |key| mentions(key, &WORKING_WORDS));
             let is_rival = may_be_key
                 || is_unknown && self.is_called(first, |key| MODELS_OR_KEYS.contains(&key));
+            // A dealt set's own solutions are all correct, so the answers are more likely in any other column.
+            let is_beside_dealt_key = is_dealts_own(first) && !DEALT.contains(&&*other.name);
             if is_rival && has_other_sums {
                 return Err(several(Role::Answer, &[first.clone(), other.clone()]));
-            } else if self.rank_of(other).is_some()
-                || has_other_sums
-                || is_dealt_key && !DEALT.contains(&&*other.name)
-            {
+            } else if self.rank_of(other).is_some() || has_other_sums || is_beside_dealt_key {
                 others.push(other.clone());
             }
         }

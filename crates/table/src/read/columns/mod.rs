@@ -12,7 +12,7 @@ use make24_engine::Hand;
 use super::cells::Cells;
 use super::fault::Fault;
 use super::layout::{Choices, Column, Layout, Preview};
-use super::names::{PROMPT, RULES, asked_key, is_numeral, key};
+use super::names::{PROMPT, RULES, SIGNS, asked_key, is_numeral, key};
 use super::nested::Inner;
 use super::options::{ReadOptions, Role};
 use super::row::Row;
@@ -130,13 +130,16 @@ impl<'h> Header<'h> {
         } else {
             Vec::new()
         };
-        let rules = self.usual(&[&RULES]).pop();
-        let rules = rules.or_else(|| self.usual_inside(&[&RULES]).into_iter().next());
+        let [rules, signs] = [&RULES[..], &SIGNS].map(|names| {
+            let inside = || self.usual_inside(&[names]).into_iter().next();
+            self.usual(&[names]).pop().or_else(inside)
+        });
         let used = Vec::from_iter(
             cards
                 .iter()
                 .chain(&target)
                 .chain(&rules)
+                .chain(&signs)
                 .chain(&answers)
                 .map(|column| column.place),
         );
@@ -154,6 +157,7 @@ impl<'h> Header<'h> {
             mixes_sizes: sizes.vary && cards.len() > 1,
             target_column: target.as_ref().map(|column| column.name.clone()),
             rules_column: rules.as_ref().map(|column| column.name.clone()),
+            signs_column: signs.as_ref().map(|column| column.name.clone()),
             answer_columns: names_of(&answers),
             group_columns: names_of(&groups),
             other_targets,
@@ -198,6 +202,7 @@ impl<'h> Header<'h> {
             target,
             late_target,
             rules,
+            signs,
             answers,
             prompt,
             groups,
