@@ -6,6 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use make24_app::marking::RowRules;
 use make24_engine::{
     CardUse, Deck, Hand, Preset, RuleOptions, RuleOptionsError, Rules, SignSet, Technique,
     whole_range,
@@ -120,6 +121,10 @@ impl RuleArgs {
                     ..Self::default()
                 }
         })
+    }
+
+    pub(crate) fn for_rows(&self) -> Result<RowRules, Failure> {
+        Ok(RowRules::new(self.options())?)
     }
 
     pub(crate) fn for_one_target(&self) -> Result<Rules, Failure> {

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use make24_game::{Lang, say};
 use make24_table::{AtomicFile, CsvWriter};
+use same_file::Handle;
 
 use crate::failure::Failure;
 use crate::output;
@@ -54,4 +56,31 @@ impl<'p> Destination<'p> {
 pub(crate) fn ends_in(path: &Path, endings: &[&str]) -> bool {
     let ending = path.extension().unwrap_or_default();
     endings.iter().any(|one| ending.eq_ignore_ascii_case(one))
+}
+
+/// Refuses an output that would replace a file that is being read, under whatever name.
+pub(crate) fn spare_input(input: &Path, output: Option<&Path>, lang: Lang) -> Result<(), Failure> {
+    // Opening a named pipe to look at it would end it, so only files are compared.
+    let handle = |path: &Path| {
+        if path.is_file() {
+            Handle::from_path(path).ok()
+        } else {
+            None
+        }
+    };
+    let input = if input == Path::new("-") {
+        Handle::stdin().ok()
+    } else {
+        handle(input)
+    };
+    match output {
+        Some(output) if output != Path::new("-") && input.is_some() && input == handle(output) => {
+            Err(Failure::new(say!(
+                lang,
+                "table-is-input",
+                path = output::file_name(output)
+            )))
+        }
+        _ => Ok(()),
+    }
 }

@@ -14,7 +14,7 @@ use crate::args::{self, RuleArgs};
 use crate::failure::{Failure, Status};
 use crate::output;
 use crate::progress::Progress;
-use crate::tables::{self, BATCH_WEIGHT, ColumnArgs, Rows, Slot};
+use crate::tables::{BATCH_WEIGHT, ColumnArgs, Rows, Slot};
 
 #[derive(clap::Args)]
 pub(crate) struct HandArgs {
@@ -84,7 +84,7 @@ impl HandArgs {
     ) -> Result<Status, Failure> {
         if let Some(path) = self.file() {
             let job = Job {
-                rules: tables::row_rules(rules)?,
+                rules: rules.for_rows()?,
                 voice: Voice::of_command(lang),
                 ..Job::default()
             };

@@ -3,6 +3,7 @@
 mod args;
 mod chart;
 mod commands;
+mod dealt;
 mod destination;
 mod explanation;
 mod failure;
@@ -10,6 +11,7 @@ mod grading;
 mod hands;
 mod history;
 mod host;
+mod leading_minus;
 mod output;
 mod papers;
 mod progress;
@@ -114,7 +116,7 @@ fn run(cli: Cli, lang: Lang) -> Result<Status, Failure> {
 /// It takes over the process: it may handle signals, size the pool of threads, and exit.
 #[doc(hidden)]
 pub fn main(arguments: impl Iterator<Item = OsString>) -> u8 {
-    let arguments = Vec::from_iter(check::protect_leading_minus(arguments));
+    let arguments = Vec::from_iter(leading_minus::protect(arguments));
     let cli = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
         Err(error) => return usage::show(error, Cli::command(), arguments).code(),

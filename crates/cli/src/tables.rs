@@ -4,15 +4,14 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use make24_app::marking::{CheckedTable, Job, Reading, RowRules, Stop, Voice, at_line};
+use make24_app::marking::{CheckedTable, Job, Reading, Stop, Voice, at_line};
 use make24_engine::{Hand, Rules};
 use make24_game::{Lang, say};
 use make24_table::{
     Answers, Correction, End, Entry, Fault, Opened, Pattern, ReadOptions, Row, TextEncoding,
 };
-use same_file::Handle;
 
-use crate::args::{RuleArgs, choice};
+use crate::args::choice;
 use crate::failure::Failure;
 use crate::output;
 use crate::progress::Progress;
@@ -291,36 +290,5 @@ pub(crate) fn puzzles_in(
         Err(Failure::reading(path, say!(lang, "table-no-hands"), lang))
     } else {
         Ok(hands)
-    }
-}
-
-pub(crate) fn row_rules(args: &RuleArgs) -> Result<RowRules, Failure> {
-    Ok(RowRules::new(args.options())?)
-}
-
-/// Refuses an output that would replace a file that is being read, under whatever name.
-pub(crate) fn spare_input(input: &Path, output: Option<&Path>, lang: Lang) -> Result<(), Failure> {
-    // Opening a named pipe to look at it would end it, so only files are compared.
-    let handle = |path: &Path| {
-        if path.is_file() {
-            Handle::from_path(path).ok()
-        } else {
-            None
-        }
-    };
-    let input = if input == Path::new("-") {
-        Handle::stdin().ok()
-    } else {
-        handle(input)
-    };
-    match output {
-        Some(output) if output != Path::new("-") && input.is_some() && input == handle(output) => {
-            Err(Failure::new(say!(
-                lang,
-                "table-is-input",
-                path = output::file_name(output)
-            )))
-        }
-        _ => Ok(()),
     }
 }

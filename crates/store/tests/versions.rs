@@ -6,6 +6,15 @@ use make24_game::learn::{Course, Lesson};
 use make24_game::race::Scoring;
 use make24_store::{FILE_NAME, Store};
 
+/// Checks a copy of the fixture as it is opened to read, and then as it is opened to write.
+fn check_version(version: u32, check: impl Fn(&Store)) {
+    let folder = tempfile::tempdir().unwrap();
+    let fixture = format!("tests/fixtures/version-{version}.sqlite");
+    std::fs::copy(fixture, folder.path().join(FILE_NAME)).unwrap();
+    check(&Store::open_existing(folder.path()).unwrap().unwrap());
+    check(&Store::open(folder.path()).unwrap());
+}
+
 fn rounds(store: &Store, player: &str) -> Vec<String> {
     let line = |Entry {
                     game,
@@ -96,28 +105,12 @@ fn assert_holds_version_1(store: &Store) {
 
 #[test]
 fn version_1_opens_to_read_and_to_write() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join(FILE_NAME),
-        include_bytes!("fixtures/version-1.sqlite"),
-    )
-    .unwrap();
-    assert_holds_version_1(&Store::open_existing(folder.path()).unwrap().unwrap());
-    assert_holds_version_1(&Store::open(folder.path()).unwrap());
+    check_version(1, assert_holds_version_1);
 }
 
 #[test]
 fn version_2_opens_to_read_and_to_write() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join(FILE_NAME),
-        include_bytes!("fixtures/version-2.sqlite"),
-    )
-    .unwrap();
-    for store in [
-        Store::open_existing(folder.path()).unwrap().unwrap(),
-        Store::open(folder.path()).unwrap(),
-    ] {
+    check_version(2, |store| {
         assert_eq!(
             store.rounds("me").unwrap()[0].round.answer.as_deref(),
             Some("4*6")
@@ -129,21 +122,12 @@ fn version_2_opens_to_read_and_to_write() {
             Vec::from_iter(rounds.iter().map(|round| round.puzzle.rules().preset())),
             [Preset::Junior, Preset::Countdown]
         );
-    }
+    });
 }
 
 #[test]
 fn version_3_opens_to_read_and_to_write() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join(FILE_NAME),
-        include_bytes!("fixtures/version-3.sqlite"),
-    )
-    .unwrap();
-    for store in [
-        Store::open_existing(folder.path()).unwrap().unwrap(),
-        Store::open(folder.path()).unwrap(),
-    ] {
+    check_version(3, |store| {
         let courses = store
             .rounds("Ada")
             .unwrap()
@@ -157,21 +141,12 @@ fn version_3_opens_to_read_and_to_write() {
                 None
             ]
         );
-    }
+    });
 }
 
 #[test]
 fn version_4_opens_to_read_and_to_write() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join(FILE_NAME),
-        include_bytes!("fixtures/version-4.sqlite"),
-    )
-    .unwrap();
-    for store in [
-        Store::open_existing(folder.path()).unwrap().unwrap(),
-        Store::open(folder.path()).unwrap(),
-    ] {
+    check_version(4, |store| {
         assert_eq!(store.rounds("Ada").unwrap()[0].round.score, 10);
         let secret = &store.race_secrets(9).unwrap()[0];
         assert_eq!(
@@ -187,5 +162,5 @@ fn version_4_opens_to_read_and_to_write() {
             Vec::from_iter(rounds),
             [("impossible", 5), ("many", 5), ("one", 6), ("one", 6)]
         );
-    }
+    });
 }

@@ -136,12 +136,12 @@ fn own_fields(layout: &Layout, marks: &[&str]) -> Vec<Field> {
     fields.collect()
 }
 
-enum Grid<W: Write> {
+enum CellWriter<W: Write> {
     Csv(Box<CsvWriter<W>>),
     Xlsx(Box<XlsxWriter>, W),
 }
 
-impl<W: Write> Grid<W> {
+impl<W: Write> CellWriter<W> {
     /// Each cell comes with whether it may be a sum.
     fn row<T: AsRef<str>>(&mut self, cells: impl Iterator<Item = (T, bool)>) -> io::Result<()> {
         match self {
@@ -222,13 +222,13 @@ impl Spool {
         })
     }
 
-    fn write_to<W: Write>(self, grid: &mut Grid<W>, marks: &[&str]) -> io::Result<()> {
+    fn write_to<W: Write>(self, writer: &mut CellWriter<W>, marks: &[&str]) -> io::Result<()> {
         let mut file = self
             .rows
             .into_inner()
             .map_err(csv::IntoInnerError::into_error)?;
         file.rewind()?;
-        grid.header(self.columns.iter().map(|(name, _)| name.as_str()), marks)?;
+        writer.header(self.columns.iter().map(|(name, _)| name.as_str()), marks)?;
         let mut rows = csv::ReaderBuilder::new()
             .has_headers(false)
             .flexible(true)
@@ -238,7 +238,7 @@ impl Spool {
             let own = self.columns.iter().zip(marks.len()..);
             let own = own
                 .map(|(&(_, is_answer), place)| (record.get(place).unwrap_or_default(), is_answer));
-            grid.row(own.chain(record.iter().take(marks.len()).map(|mark| (mark, true))))?;
+            writer.row(own.chain(record.iter().take(marks.len()).map(|mark| (mark, true))))?;
         }
         Ok(())
     }
@@ -251,7 +251,7 @@ enum Sink<W: Write> {
         is_list: bool,
         line: Vec<u8>,
     },
-    Grid(Grid<W>, Option<Box<Spool>>),
+    Cells(CellWriter<W>, Option<Box<Spool>>),
 }
 
 pub struct MarkedWriter<W: Write> {
@@ -285,9 +285,12 @@ impl<W: Write> MarkedWriter<W> {
                 is_list: format == Json,
                 line: Vec::new(),
             },
-            PipedCsv | Csv => Sink::Grid(Grid::Csv(CsvWriter::new(out).into()), spool),
-            Tsv => Sink::Grid(Grid::Csv(CsvWriter::separated_by(b'\t', out).into()), spool),
-            Xlsx => Sink::Grid(Grid::Xlsx(XlsxWriter::new()?.into(), out), spool),
+            PipedCsv | Csv => Sink::Cells(CellWriter::Csv(CsvWriter::new(out).into()), spool),
+            Tsv => Sink::Cells(
+                CellWriter::Csv(CsvWriter::separated_by(b'\t', out).into()),
+                spool,
+            ),
+            Xlsx => Sink::Cells(CellWriter::Xlsx(XlsxWriter::new()?.into(), out), spool),
         };
         Ok(Self {
             sink,
@@ -318,15 +321,15 @@ impl<W: Write> MarkedWriter<W> {
                 line.extend((!*is_list).then_some(b'\n'));
                 out.write_all(line)
             }
-            Sink::Grid(_, Some(spool)) => spool.push(&own, fields, marks),
-            Sink::Grid(grid, None) => {
+            Sink::Cells(_, Some(spool)) => spool.push(&own, fields, marks),
+            Sink::Cells(writer, None) => {
                 if is_first {
-                    grid.header(fields.iter().map(|field| field.name.as_str()), self.marks)?;
+                    writer.header(fields.iter().map(|field| field.name.as_str()), self.marks)?;
                 }
                 let cells = fields
                     .iter()
                     .map(|field| (own.shown(field), field.is_answer));
-                grid.row(cells.chain(marks.iter().map(|mark| (mark.text(), true))))
+                writer.row(cells.chain(marks.iter().map(|mark| (mark.text(), true))))
             }
         }
     }
@@ -339,11 +342,11 @@ impl<W: Write> MarkedWriter<W> {
             } => out
                 .write_all(if is_list { b"\n]\n" } else { b"" })
                 .map(|()| out),
-            Sink::Grid(mut grid, spool) => {
+            Sink::Cells(mut writer, spool) => {
                 if let Some(spool) = spool {
-                    spool.write_to(&mut grid, self.marks)?;
+                    spool.write_to(&mut writer, self.marks)?;
                 }
-                grid.finish()
+                writer.finish()
             }
         }
     }

@@ -111,15 +111,15 @@ impl<'r> CheckedTable<'r> {
     /// The next row, or why it cannot be read.
     pub fn next_entry(&mut self) -> Result<Option<Entry<'_>>, Stop> {
         if self.ahead.is_empty() && self.ending.is_none() {
-            let Some((place, news)) = self.read().map_err(Stop::Unreadable)? else {
+            let Some((reached, news)) = self.read().map_err(Stop::Unreadable)? else {
                 return Ok(None);
             };
             if !self.waits(news) && !self.thoughts.is_thinking(news.model) {
-                let (line, done, read) = place;
+                let (line, done, read) = reached;
                 let row = read.map(|()| self.table.row());
                 return Ok(Some(Entry { line, done, row }));
             }
-            self.hold(place, news);
+            self.hold(reached, news);
         }
         if self
             .ahead
@@ -155,7 +155,7 @@ impl<'r> CheckedTable<'r> {
         news.is_doubted || self.thoughts.is_open(news.model)
     }
 
-    fn hold(&mut self, (line, done, read): Place, news: News) {
+    fn hold(&mut self, (line, done, read): Reached, news: News) {
         let row = read.map(|()| self.table.row().clone());
         self.bytes_ahead += row.as_ref().map_or(0, Row::size);
         self.ahead.push_back(HeldRow {
@@ -172,7 +172,7 @@ impl<'r> CheckedTable<'r> {
             && self.bytes_ahead < BYTES_WEIGHED
         {
             match self.read() {
-                Ok(Some((place, news))) => self.hold(place, news),
+                Ok(Some((reached, news))) => self.hold(reached, news),
                 ending => self.ending = Some(ending.map(drop)),
             }
         }
@@ -194,7 +194,7 @@ impl<'r> CheckedTable<'r> {
 
     /// Moves the table to its next row.
     #[inline]
-    fn read(&mut self) -> Result<Option<(Place, News)>, Fault> {
+    fn read(&mut self) -> Result<Option<(Reached, News)>, Fault> {
         while let Some(Entry { line, done, row }) = self.table.next_entry()? {
             if let Err(fault @ Fault::NotAPupil(_)) = &row {
                 let note = at_line(line, &self.job.voice.explain(fault), self.job.voice.lang);
@@ -222,4 +222,4 @@ impl<'r> CheckedTable<'r> {
 }
 
 /// A row's line, the share of the file that has been read, and whether the row could be.
-type Place = (u64, Option<f64>, Result<(), Fault>);
+type Reached = (u64, Option<f64>, Result<(), Fault>);

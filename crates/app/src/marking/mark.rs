@@ -240,10 +240,10 @@ impl Marked {
             };
             if is_worded {
                 marked.message = message(&judgement.finding, rules, row, written.text, lang);
-                marked.extracted = answer.as_deref().map(|answer| cut_short(answer).into());
+                marked.extracted = answer.as_deref().map(|answer| within_limit(answer).into());
                 marked.sample = written.is_sample.then(|| written.text.into());
                 marked.unread =
-                    (answer.is_none() && job.is_class).then(|| cut_short(written.text).into());
+                    (answer.is_none() && job.is_class).then(|| within_limit(written.text).into());
             }
             if !is_worded || job.is_scored() {
                 marked.basis = Basis::Judged(judgement.into());
@@ -263,7 +263,7 @@ impl Marked {
 }
 
 /// An answer that is past the limit is shown only up to it.
-fn cut_short(answer: &str) -> &str {
+fn within_limit(answer: &str) -> &str {
     &answer[..match answer.len() {
         ..=MAX_ANSWER_CHARS => answer.len(),
         _ => answer

@@ -12,9 +12,9 @@ use serde::{Serialize, Serializer};
 use crate::args::{self, RuleArgs, choice};
 use crate::explanation::Explanation;
 use crate::failure::{Failure, Status};
-use crate::output;
 use crate::progress::Progress;
 use crate::terminal::read_line;
+use crate::{leading_minus, output};
 
 #[derive(clap::Args)]
 #[command(
@@ -97,36 +97,6 @@ fn shown(answer: &str) -> String {
     output::inert(&String::from_iter(answer.chars().take(100)))
 }
 
-/// No real argument holds this character.
-const PROTECTED: &str = "\0";
-
-/// Marks each answer or hand that begins with a minus, which would otherwise be taken for a flag. Simply
-/// allowing hyphens would make answers of the real flags after it.
-pub(crate) fn protect_leading_minus(
-    arguments: impl Iterator<Item = OsString>,
-) -> impl Iterator<Item = OsString> {
-    let (mut is_check, mut before) = (false, String::new());
-    arguments.map(move |argument| {
-        let text = argument.to_str().unwrap_or_default();
-        let is_flag = matches!(text, "-" | "--" | "-h")
-            || text
-                .strip_prefix("--")
-                .is_some_and(|name| name.starts_with(char::is_alphabetic));
-        let is_hand = || {
-            text.parse::<Hand>()
-                .is_ok_and(|hand| hand.cards().len() > 1)
-        };
-        is_check |= before == "check";
-        match &*std::mem::replace(&mut before, text.to_owned()) {
-            _ if is_flag || !text.starts_with('-') => argument,
-            "--target" | "--signs" => argument,
-            flag if is_check && flag != "--cards" => format!("{PROTECTED}{text}").into(),
-            flag if flag == "--cards" || flag == "--hand" || is_hand() => format!(" {text}").into(),
-            _ => argument,
-        }
-    })
-}
-
 pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     let signs = output::signs(args.json);
     let Some(cards) = &args.cards else {
@@ -206,7 +176,7 @@ impl Args {
         };
         for answer in &self.answers {
             if answer != "-" {
-                print(answer.to_string_lossy().trim_start_matches(PROTECTED))?;
+                print(&leading_minus::unprotected(answer))?;
                 continue;
             }
             let mut is_blank = true;

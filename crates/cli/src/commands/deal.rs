@@ -1,15 +1,12 @@
-use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-use make24_engine::{Deal, Dealt, Hand, Level, Rated, RuleOptions, Rules, Splits, Technique};
+use make24_engine::{Deal, Dealt, Hand, Level, Splits, Technique};
 use make24_game::{Lang, say};
-use make24_table::looks_like_date;
-use serde::{Serialize, Serializer};
 
 use crate::args::{DeckArgs, choice};
-use crate::destination::Destination;
+use crate::dealt::{DealFormat, DealtSet};
+use crate::destination::{Destination, spare_input};
 use crate::failure::{Failure, Status};
 use crate::progress::Progress;
 use crate::tables::ColumnArgs;
@@ -56,7 +53,7 @@ pub(crate) struct Args {
     rate: bool,
     /// How to write the puzzles [default: by the ending of --output, or else text]
     #[arg(long)]
-    format: Option<Layout>,
+    format: Option<DealFormat>,
     /// The same as --format jsonl
     #[arg(long, conflicts_with = "format")]
     json: bool,
@@ -67,76 +64,6 @@ pub(crate) struct Args {
     deck: DeckArgs,
     #[command(flatten)]
     columns: ColumnArgs,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Layout {
-    Text,
-    Csv,
-    #[value(alias = "json")]
-    Jsonl,
-    /// For a file whose name ends in .json, which is expected to hold one value.
-    #[value(skip)]
-    JsonList,
-}
-
-#[derive(Serialize)]
-struct Row<'p> {
-    cards: &'p [i32],
-    target: i64,
-    solvable: bool,
-    solution: Option<&'p str>,
-    split: Option<&'p str>,
-    #[serde(flatten)]
-    rating: Option<Rating>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rules: Option<&'p str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    prompt: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Rating {
-    level: Option<&'static str>,
-    difficulty: Option<f64>,
-    techniques: Option<Vec<&'static str>>,
-}
-
-impl Rating {
-    const HEADINGS: [&str; 3] = ["level", "difficulty", "techniques"];
-
-    fn new(rated: &Rated) -> Self {
-        let (rating, techniques) = (&rated.rating, &rated.techniques);
-        Self {
-            level: rating.as_ref().map(|rating| rating.level.name()),
-            difficulty: rating.as_ref().map(|rating| rating.difficulty),
-            techniques: techniques
-                .as_ref()
-                .map(|all| all.iter().map(|technique| technique.name()).collect()),
-        }
-    }
-
-    fn cells(&self) -> [String; 3] {
-        [
-            self.level.unwrap_or_default().into(),
-            self.difficulty
-                .map(|difficulty| format!("{difficulty:.3}"))
-                .unwrap_or_default(),
-            self.techniques.as_deref().unwrap_or_default().join(" "),
-        ]
-    }
-}
-
-impl Row<'_> {
-    /// The cells that only some deals have.
-    fn extra_cells(&self) -> impl Iterator<Item = String> {
-        let split = self.split.map(String::from);
-        split
-            .into_iter()
-            .chain(self.rating.iter().flat_map(Rating::cells))
-            .chain(self.rules.map(String::from))
-            .chain(self.prompt.clone())
-    }
 }
 
 /// Whether hands are one number too long to be dealt, and each ends in a target. They would leave nothing out.
@@ -171,7 +98,7 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
         deal = deal.with_sizes(sizes)?;
     }
     for path in &args.exclude {
-        tables::spare_input(path, args.output.as_deref(), lang)?;
+        spare_input(path, args.output.as_deref(), lang)?;
         let hands = tables::hands_in(path, &args.columns, lang)?;
         if !args.columns.anyway && may_end_in_targets(&hands, largest, &targets) {
             return Err(Failure::reading(
@@ -194,11 +121,9 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     }
     let puzzles = deal.puzzles(args.count, Some(&Progress::new(lang).follow()));
     let puzzles = puzzles.map_err(|error| Failure::new(lang.deal_error(&error)))?;
-    let mut ratings = Vec::new();
-    if args.rate {
-        let rated = deal.rate(&puzzles, Some(&Progress::new(lang).follow()));
-        ratings = rated.map_err(|error| Failure::new(lang.deal_error(&error)))?;
-    }
+    let rate = || deal.rate(&puzzles, Some(&Progress::new(lang).follow()));
+    let ratings = args.rate.then(rate).transpose();
+    let ratings = ratings.map_err(|error| Failure::new(lang.deal_error(&error)))?;
     if args.seed.is_none() {
         output::note(&say!(lang, "deal-seed", seed = seed.to_string()));
     }
@@ -209,7 +134,18 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     if let Some(splits) = &args.split {
         note_short_splits(splits, &puzzles, lang);
     }
-    destination.write(|out| args.write(&puzzles, &ratings, rules, lang, &destination, out))?;
+    let format = args
+        .format
+        .or(args.json.then_some(DealFormat::Jsonl))
+        .or_else(|| DealFormat::of(destination.file()?));
+    let set = DealtSet {
+        puzzles,
+        ratings,
+        rules,
+        has_splits: args.split.is_some(),
+        prompts: args.prompt.then_some(lang),
+    };
+    set.write(format.unwrap_or(DealFormat::Text), &destination)?;
     Ok(Status::Success)
 }
 
@@ -227,98 +163,6 @@ fn note_short_splits(splits: &Splits, puzzles: &[Dealt], lang: Lang) {
                 count = count,
                 asked = asked
             ));
-        }
-    }
-}
-
-impl Args {
-    fn layout(&self) -> Layout {
-        let ending = self
-            .output
-            .as_ref()
-            .and_then(|path| path.extension()?.to_str());
-        let by_ending = || match ending? {
-            ending if ending.eq_ignore_ascii_case("json") => Some(Layout::JsonList),
-            ending => Layout::from_str(ending, true).ok(),
-        };
-        self.format
-            .or(self.json.then_some(Layout::Jsonl))
-            .or_else(by_ending)
-            .unwrap_or(Layout::Text)
-    }
-
-    fn write(
-        &self,
-        puzzles: &[Dealt],
-        ratings: &[Rated],
-        rules: Rules,
-        lang: Lang,
-        destination: &Destination,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let rules_text = RuleOptions::text_for(&rules);
-        let mut rows = puzzles.iter().enumerate().map(|(place, puzzle)| Row {
-            cards: puzzle.hand.cards(),
-            target: puzzle.target,
-            solvable: puzzle.solution.is_some(),
-            solution: puzzle.solution.as_deref(),
-            split: puzzle.split.as_deref(),
-            rating: ratings.get(place).map(Rating::new),
-            rules: rules_text.as_deref(),
-            prompt: self
-                .prompt
-                .then(|| lang.prompt(&puzzle.hand, &puzzle.rules(rules))),
-        });
-        let mut extra_headings = Vec::from_iter(self.split.as_ref().map(|_| "split"));
-        if self.rate {
-            extra_headings.extend(Rating::HEADINGS);
-        }
-        extra_headings.extend(rules_text.as_ref().map(|_| "rules"));
-        extra_headings.extend(self.prompt.then_some("prompt"));
-        match self.layout() {
-            Layout::Jsonl => {
-                rows.try_for_each(|row| out.write_all(output::json_line(&row).as_bytes()))
-            }
-            Layout::JsonList => {
-                serde_json::Serializer::new(&mut *out).collect_seq(rows)?;
-                writeln!(out)
-            }
-            Layout::Text => {
-                let headings = [&["cards", "target", "solution"], &extra_headings[..]].concat();
-                writeln!(out, "{}", headings.join("\t"))?;
-                for (row, puzzle) in rows.zip(puzzles) {
-                    // In English whatever the language, as it is an answer for programs to read back.
-                    let solution = row.solution.unwrap_or("no solution");
-                    write!(out, "{}\t{}\t{solution}", puzzle.hand, row.target)?;
-                    row.extra_cells()
-                        .try_for_each(|cell| write!(out, "\t{cell}"))?;
-                    writeln!(out)?;
-                }
-                Ok(())
-            }
-            Layout::Csv => {
-                let mut csv = destination.csv(out)?;
-                csv.row(
-                    ["cards", "target", "solvable", "solution"]
-                        .into_iter()
-                        .chain(extra_headings),
-                )?;
-                for (row, puzzle) in rows.zip(puzzles) {
-                    let solution = match row.solution.unwrap_or_default() {
-                        // A spreadsheet would turn `12-3-4` or `8/2` into a date, but leaves it alone in brackets.
-                        solution if looks_like_date(solution) => format!("({solution})"),
-                        solution => solution.into(),
-                    };
-                    let cells = [
-                        puzzle.hand.to_string(),
-                        row.target.to_string(),
-                        row.solvable.to_string(),
-                        solution,
-                    ];
-                    csv.row(cells.into_iter().chain(row.extra_cells()))?;
-                }
-                csv.finish().map(drop)
-            }
         }
     }
 }

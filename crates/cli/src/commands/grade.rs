@@ -8,12 +8,13 @@ use make24_game::{Lang, say};
 use make24_table::{Answers, ReadOptions};
 
 use crate::args::{self, RuleArgs, choice};
+use crate::destination::spare_input;
 use crate::failure::{Failure, Status};
 use crate::grading::class::{self, ClassArgs};
-use crate::grading::{MarkedRows, Results, mark_rows};
+use crate::grading::{Collector, MarkedRows, mark_rows};
 use crate::output;
 use crate::progress::Progress;
-use crate::tables::{self, ColumnArgs, Rows};
+use crate::tables::{ColumnArgs, Rows};
 
 #[derive(clap::Args)]
 #[command(
@@ -86,7 +87,7 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     let optional_groups = facets.iter().map(ToString::to_string).collect();
     let job = Job {
         hand,
-        rules: tables::row_rules(&args.rules)?,
+        rules: args.rules.for_rows()?,
         extraction: args.extract,
         thinking: args::switch(args.thinking, args.no_thinking),
         is_traced: args.trace,
@@ -109,7 +110,7 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
         optional_groups,
         ..args.columns.options(&job, answers)
     };
-    tables::spare_input(&args.file, args.output.as_deref(), lang)?;
+    spare_input(&args.file, args.output.as_deref(), lang)?;
     let report_file = args
         .class
         .report_file(&args.file, args.output.as_deref(), lang)?;
@@ -131,26 +132,26 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     let is_alone = !out.as_ref().is_some_and(MarkedRows::is_printed);
     let is_json = args.json && is_alone;
 
-    let mut results = Results::new(&job, &args.pass_at, out);
-    mark_rows(&job, &mut rows, &mut results)?;
-    rows.note(results.scoreboard.notes(lang));
-    rows.note(Vec::from_iter(repeated_note(&results.book, lang)));
-    let has_results = !results.scoreboard.is_empty() && !rows.lacks_a_column();
+    let mut collector = Collector::new(&job, &args.pass_at, out);
+    mark_rows(&job, &mut rows, &mut collector)?;
+    rows.note(collector.scoreboard.notes(lang));
+    rows.note(Vec::from_iter(repeated_note(&collector.book, lang)));
+    let has_results = !collector.scoreboard.is_empty() && !rows.lacks_a_column();
     let (readings, ending) = rows.finish();
     if !has_results {
         let path = output::file_name(&args.file);
         return ending.and(Err(Failure::new(say!(lang, "grade-no-rows", path = path))));
     }
     // Half of the rows must not replace a whole file.
-    let writes_a_file = report_file.is_some() || results.out.is_some() && is_alone;
+    let writes_a_file = report_file.is_some() || collector.out.is_some() && is_alone;
     if ending.is_err() && writes_a_file {
         return ending.map(|_| Status::BadInput);
     }
-    let mut summary = results.finish(is_json, &readings)?;
-    results.out.take().map(MarkedRows::finish).transpose()?;
+    let mut summary = collector.finish(is_json, &readings)?;
+    collector.out.take().map(MarkedRows::finish).transpose()?;
     if job.is_class {
         let report = ClassReport::new(
-            &results.book,
+            &collector.book,
             &job,
             &readings,
             &Progress::new(lang).follow(),

@@ -6,8 +6,7 @@ use crate::failure::{Failure, Status};
 use crate::hands::{HandArgs, Report, weight_of};
 use crate::output;
 use crate::solved::{Found, Solved, Style};
-use crate::tables::BATCH_WEIGHT;
-use crate::tables::ColumnArgs;
+use crate::tables::{BATCH_WEIGHT, ColumnArgs};
 
 #[derive(clap::Args)]
 #[command(

@@ -2,7 +2,7 @@ use std::io::{IsTerminal, stdout};
 use std::path::{Path, PathBuf};
 
 use make24_app::chooser::Chosen;
-use make24_app::marking::{Job, RowRules, Voice};
+use make24_app::marking::{Job, Voice};
 use make24_app::puzzles::own_puzzles;
 use make24_app::worksheet::{Asks, Pages, Paper, Recipe, Section, SectionForm};
 use make24_engine::{Hand, Level, Technique, Watch};
@@ -10,7 +10,7 @@ use make24_game::{Lang, Puzzle, SetupError, say};
 use serde_json::{Map, Value};
 
 use crate::args::{DeckArgs, choice};
-use crate::destination::Destination;
+use crate::destination::{Destination, spare_input};
 use crate::failure::{Failure, Status};
 use crate::progress::Progress;
 use crate::tables::{self, ColumnArgs};
@@ -95,7 +95,7 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
         return Err(Failure::new(say!(lang, "sheet-other-format")));
     }
     for path in args.file.iter().chain(&args.exclude) {
-        tables::spare_input(path, args.output.as_deref(), lang)?;
+        spare_input(path, args.output.as_deref(), lang)?;
     }
     let progress = Progress::new(lang);
     let paper = match &args.paper {
@@ -173,7 +173,7 @@ impl Args {
     }
 
     fn own_in(&self, path: &Path, lang: Lang) -> Result<Vec<Puzzle>, Failure> {
-        let rules = RowRules::new(self.deck.rules.options())?;
+        let rules = self.deck.rules.for_rows()?;
         let puzzles = tables::puzzles_in(
             path,
             &self.columns,

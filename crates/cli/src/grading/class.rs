@@ -7,10 +7,10 @@ use make24_app::marking::{ClassReport, Scoring, SetPaper};
 use make24_engine::Distinct;
 use make24_game::{Lang, say};
 
-use crate::args::choice;
-use crate::destination::Destination;
+use crate::args::{choice, switch};
+use crate::destination::{Destination, spare_input};
 use crate::failure::Failure;
-use crate::{papers, tables};
+use crate::papers;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "For a class", group = clap::ArgGroup::new("scored").args(["contest", "paper", "report"]).multiple(true))]
@@ -47,7 +47,7 @@ impl ClassArgs {
     }
 
     pub(crate) fn shows_ranks(&self) -> Option<bool> {
-        (self.ranks || self.bands).then_some(self.ranks)
+        switch(self.ranks, self.bands)
     }
 
     pub(crate) fn scoring(&self, is_contest: bool) -> Scoring {
@@ -77,13 +77,13 @@ impl ClassArgs {
         lang: Lang,
     ) -> Result<Option<Destination<'_>>, Failure> {
         if let Some(paper) = &self.paper {
-            tables::spare_input(paper, rows_file, lang)?;
+            spare_input(paper, rows_file, lang)?;
         }
         let Some(path) = self.report.as_deref() else {
             return Ok(None);
         };
         for read in [Some(input), self.paper.as_deref()].into_iter().flatten() {
-            tables::spare_input(read, Some(path), lang)?;
+            spare_input(read, Some(path), lang)?;
         }
         if rows_file
             .is_some_and(|other| std::path::absolute(other).ok() == std::path::absolute(path).ok())

@@ -4,16 +4,20 @@ use make24_app::marking::{Job, Marked, Submission};
 use make24_table::Row;
 use rayon::prelude::*;
 
-use super::results::Results;
+use super::collector::Collector;
 use crate::failure::Failure;
 use crate::tables::{Rows, Slot};
 
-pub(crate) fn mark_rows(job: &Job, rows: &mut Rows, results: &mut Results) -> Result<(), Failure> {
+pub(crate) fn mark_rows(
+    job: &Job,
+    rows: &mut Rows,
+    collector: &mut Collector,
+) -> Result<(), Failure> {
     let (mut batch, mut last_batch) = (Vec::new(), Vec::<Slot<Row>>::new());
     let (mut marks, mut last_marks) = (Vec::new(), Vec::<Result<Marked, String>>::new());
     rows.refill_with_copies(&mut batch);
     while !(batch.is_empty() && last_batch.is_empty()) {
-        let is_worded = results.needs_words();
+        let is_worded = collector.needs_words();
         let mark = |slot: &Slot<Row>| {
             slot.read(job.voice, |row| {
                 Submission::of_row(job, slot.line, row)?.mark(job, is_worded)
@@ -22,10 +26,10 @@ pub(crate) fn mark_rows(job: &Job, rows: &mut Rows, results: &mut Results) -> Re
         let mut take_and_read = || {
             for (slot, marked) in last_batch.iter().zip(&last_marks) {
                 match marked {
-                    Ok(marked) => results.add(&slot.content, marked)?,
+                    Ok(marked) => collector.add(&slot.content, marked)?,
                     Err(cause) => {
                         rows.report(slot.line, cause);
-                        results.note_unread(slot.line, cause);
+                        collector.note_unread(slot.line, cause);
                     }
                 }
             }

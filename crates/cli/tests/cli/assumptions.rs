@@ -8,16 +8,6 @@ fn pipe(line: &str, input: impl AsRef<[u8]>) -> Ran {
     User::new().pipe(line, input)
 }
 
-#[track_caller]
-fn assert_says(ran: &Ran, status: i32, words: &str) {
-    assert!(
-        ran.status == status && ran.err.contains(words),
-        "{}: {}",
-        ran.status,
-        ran.err
-    );
-}
-
 #[test]
 fn every_command_says_in_one_line_what_it_took() {
     let gbk = b"id,nums,answer\n1,4 6,4\xa1\xc16\n";
@@ -41,8 +31,8 @@ fn every_command_says_in_one_line_what_it_took() {
         said("deal --seed 1 --exclude - --encoding gbk"),
         "Cards are from “nums”.\nHands left out, from -: 1\n"
     );
-    assert_says(&pipe("solve --file -", "cards\n"), 0, "no hands");
-    assert_says(&pipe("grade - --encoding morse", gbk), 2, "such as utf-8");
+    pipe("solve --file -", "cards\n").assert_says(0, "no hands");
+    pipe("grade - --encoding morse", gbk).assert_says(2, "such as utf-8");
 }
 
 #[test]
@@ -60,7 +50,7 @@ fn the_report_has_the_same_facts() {
             (&read[1]["line"], &read[1]["target"]),
             (&json!(2), &json!(24))
         );
-        assert_says(&ran, 0, read[1]["message"].as_str().unwrap());
+        ran.assert_says(0, read[1]["message"].as_str().unwrap());
     }
 }
 
@@ -73,7 +63,7 @@ fn an_encoding_that_shows_late_is_said_then() {
     ]
     .concat();
     let ran = pipe("grade -", file);
-    assert_says(&ran, 0, "guessed to be GBK");
+    ran.assert_says(0, "guessed to be GBK");
     assert!(ran.out.starts_with("60001 of 60001"), "{}", ran.out);
 }
 
@@ -83,7 +73,7 @@ fn a_wrong_guess_at_the_encoding_does_not_count_against_the_pupil() {
     let gbk = include_bytes!("../files/gbk-signs-only.csv");
     for flags in ["--json", "--json --contest"] {
         let ran = pipe(&format!("grade - {flags}"), gbk);
-        assert_says(&ran, 2, "Name the right one with --encoding");
+        ran.assert_says(2, "Name the right one with --encoding");
         assert_eq!(ran.out, "");
     }
     assert_eq!(
@@ -109,11 +99,7 @@ fn cards_that_are_run_together_get_the_advice_of_the_command_line() {
         "grade -",
     ] {
         let ran = pipe(line, "cards,answer\n1158,(5-1-1)*8\n");
-        assert_says(
-            &ran,
-            2,
-            "line 2: “1158” is one card. Put spaces between cards.",
-        );
+        ran.assert_says(2, "line 2: “1158” is one card. Put spaces between cards.");
         assert_eq!(ran.out, "");
     }
     assert_eq!(
@@ -129,7 +115,7 @@ fn a_path_that_is_in_no_row_gives_no_summary() {
         "{\"cards\":[4,6],\"a\":{\"b\":\"4*6\"}}",
     );
     let ran = pipe("grade - --answer-column a.b", &row);
-    assert_says(&ran, 2, "No row has anything at “a.b”");
+    ran.assert_says(2, "No row has anything at “a.b”");
     assert_eq!(ran.out, "");
     let ran = pipe("grade - --answer-column a.b", row + late);
     assert!(
@@ -215,13 +201,11 @@ fn names_that_are_nearly_alike_are_kept_apart_with_a_note() {
     ] {
         let (scores, ran) = scores(headings, &names);
         assert_eq!(scores, json!([1, 1]));
-        assert_says(&ran, 0, note);
+        ran.assert_says(0, note);
     }
-    assert_says(
-        &scores("name,class", &["Ann,7A", ",7B"]).1,
-        2,
-        "line 3: “name” is empty",
-    );
+    scores("name,class", &["Ann,7A", ",7B"])
+        .1
+        .assert_says(2, "line 3: “name” is empty");
 }
 
 #[test]
@@ -309,7 +293,7 @@ fn an_open_question_names_the_flag_that_settles_it() {
             ":(?<cards>.*)",
         ),
     ] {
-        assert_says(&pipe("grade -", file), 2, flag);
+        pipe("grade -", file).assert_says(2, flag);
         assert_eq!(
             pipe(&format!("grade - --json {flag} {value}"), file).column("verdict"),
             json!(["correct"]),
@@ -320,10 +304,7 @@ fn an_open_question_names_the_flag_that_settles_it() {
 
 #[test]
 fn a_kind_of_file_that_is_not_read_is_named_with_what_to_do() {
-    assert_says(
-        &pipe("solve --file -", b"\xff\xff\xff\xff\x10\x01\0\0\x10\0\0\0"),
-        2,
-        "(Arrow) are not read. Load it with pandas",
-    );
-    assert_says(&pipe("grade -", b"\x1f\x8b\x08"), 2, "Unpack it");
+    pipe("solve --file -", b"\xff\xff\xff\xff\x10\x01\0\0\x10\0\0\0")
+        .assert_says(2, "(Arrow) are not read. Load it with pandas");
+    pipe("grade -", b"\x1f\x8b\x08").assert_says(2, "Unpack it");
 }

@@ -55,11 +55,7 @@ fn a_sum_is_explained_without_cards() {
         "check --explain 1+2 --target 3",
     ] {
         let ran = run(needs_cards);
-        assert!(
-            ran.status == 2 && ran.err.contains("--cards"),
-            "{}",
-            ran.err
-        );
+        ran.assert_says(2, "--cards");
     }
 }
 
@@ -89,11 +85,7 @@ fn techniques_are_named_by_check_and_rate_and_chosen_by_deal() {
         assert_eq!(rated["techniques"][0], "2x12");
     }
     let ran = run("deal --technique fraction --rules junior");
-    assert!(
-        ran.status == 2 && ran.err.contains("use a fraction"),
-        "{}",
-        ran.err
-    );
+    ran.assert_says(2, "use a fraction");
 }
 
 #[test]

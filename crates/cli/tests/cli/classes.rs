@@ -164,11 +164,7 @@ fn a_paper_gives_its_hands_rules_tasks_and_points() {
         ran.out
     );
     let ran = user.pipe("grade -", file);
-    assert!(
-        ran.status == 2 && ran.err.contains("--paper"),
-        "{}",
-        ran.err
-    );
+    ran.assert_says(2, "--paper");
 }
 
 #[test]
@@ -226,7 +222,7 @@ fn a_report_is_in_the_teachers_language_and_pupils_text_stays_text() {
             2
         );
     }
-    let html = fs::read_to_string(user.home().join("r.html")).unwrap();
+    let html = user.text_of("r.html");
     for words in [
         "&lt;b&gt;甲",
         "1×2×3÷4",
@@ -288,7 +284,7 @@ fn a_report_never_replaces_another_file_of_the_run() {
         ("--report b.pdf", ".xlsx, .html"),
     ] {
         let ran = user.run(&format!("grade a.json {flags}"));
-        assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
+        ran.assert_says(2, cause);
     }
     assert_eq!(user.home().read_dir().unwrap().count(), 2);
 }
@@ -311,6 +307,6 @@ fn a_report_holds_only_the_answers_that_were_given() {
         "{}",
         ran.out
     );
-    let html = fs::read_to_string(user.home().join("r.html")).unwrap();
+    let html = user.text_of("r.html");
     assert!(html.contains("22 ✗  23 ✗  24 ✓") && !html.contains("<td></td>"));
 }

@@ -65,11 +65,7 @@ fn the_ending_of_the_output_picks_the_format() {
         ("a.txt", "cards\t"),
     ] {
         assert_eq!(user.run(&format!("deal --seed 1 --output {name}")).out, "");
-        assert!(
-            fs::read_to_string(user.home().join(name))
-                .unwrap()
-                .starts_with(start)
-        );
+        assert!(user.text_of(name).starts_with(start));
     }
 }
 
@@ -88,12 +84,9 @@ fn a_refusal_gives_the_number_that_exist_and_leaves_the_old_file() {
     fs::write(user.home().join("set.csv"), "old").unwrap();
     for lang in ["en", "zh"] {
         let ran = user.run(&format!("deal --count 2000 --output set.csv --lang {lang}"));
-        assert!(ran.status == 2 && ran.err.contains("1362"), "{}", ran.err);
+        ran.assert_says(2, "1362");
     }
-    assert_eq!(
-        fs::read_to_string(user.home().join("set.csv")).unwrap(),
-        "old"
-    );
+    assert_eq!(user.text_of("set.csv"), "old");
     assert_eq!(user.home().read_dir().unwrap().count(), 1);
     assert!(
         user.run("deal --output missing/set.csv")
@@ -188,4 +181,26 @@ fn a_prompt_has_the_shuffled_cards() {
             .replace(['[', ']'], "");
         assert!(row["prompt"].as_str().unwrap().contains(&cards), "{row}");
     }
+}
+
+#[test]
+fn an_excluded_hand_is_left_out_in_any_order_and_a_bad_one_is_refused() {
+    let deal = |excluded| {
+        User::new().pipe(
+            "deal --seed 1 --size 2 --range 1-2 --target 2 --count 2 --json --exclude -",
+            excluded,
+        )
+    };
+    assert!(
+        deal("nums,target\n2 1,99\n")
+            .err
+            .contains("the number that exist is 1")
+    );
+    assert!(deal("nums,target\n").err.contains("no hands"));
+    let ran = deal("9 9\n2 x\n");
+    assert!(
+        ran.status == 2 && ran.out.is_empty() && ran.err.contains("line 2"),
+        "{}",
+        ran.err
+    );
 }

@@ -130,11 +130,7 @@ fn answers_to_another_version_name_it() {
         "grade - --paper p.html --paper-version A",
         format!("name,Q1,Q2,Q3\nX,{b}\nY,{b}"),
     );
-    assert!(
-        ran.status == 2 && ran.err.contains("They fit version B"),
-        "{}",
-        ran.err
-    );
+    ran.assert_says(2, "They fit version B");
     let one = user.pipe(
         "grade - --paper p.html",
         format!("name,version,Q1,Q2,Q3\nX,A,{a}\nY,A,{b}\nZ,A,{a}"),
@@ -334,7 +330,7 @@ fn what_is_not_marked_is_said() {
         "no column for these questions: 1",
         "line 3: “Answer key” is passed over",
     ] {
-        assert!(ran.status == 0 && ran.err.contains(said), "{}", ran.err);
+        ran.assert_says(0, said);
     }
 }
 

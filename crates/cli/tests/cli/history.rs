@@ -25,7 +25,7 @@ fn stats_are_kept_for_each_player() {
         user.run("stats --player =小明 --export rounds.csv").status,
         0
     );
-    let csv = fs::read_to_string(user.home().join("rounds.csv")).unwrap();
+    let csv = user.text_of("rounds.csv");
     assert!(
         csv.starts_with("\u{feff}player,")
             && csv.contains("\n'=小明,")

@@ -2,6 +2,7 @@ mod assumptions;
 mod checking;
 mod classes;
 mod classroom;
+mod contests;
 mod controls;
 mod dealing;
 #[cfg(unix)]
@@ -13,11 +14,13 @@ mod history;
 mod language;
 mod layouts;
 mod learning;
+mod outputs;
 mod piped_game;
 mod released;
 mod serving;
 mod signs;
 mod solving;
+mod summaries;
 #[cfg(unix)]
 mod terminal;
 mod weak_classes;
@@ -76,6 +79,16 @@ impl User {
         Self {
             home: tempfile::tempdir().unwrap(),
         }
+    }
+
+    fn with_file(name: &str, text: &str) -> Self {
+        let user = Self::new();
+        std::fs::write(user.home().join(name), text).unwrap();
+        user
+    }
+
+    fn text_of(&self, name: &str) -> String {
+        std::fs::read_to_string(self.home().join(name)).unwrap()
     }
 
     fn home(&self) -> &Path {

@@ -99,7 +99,7 @@ fn the_size_and_range_of_the_cards_can_be_chosen() {
         ("--technique 3x8 --target 10", "make 3 × 8"),
     ] {
         let ran = User::new().run(&format!("play {flags}"));
-        assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
+        ran.assert_says(2, cause);
     }
 }
 

@@ -143,11 +143,7 @@ fn open_shows_the_page_even_if_it_is_started_twice() {
     let again = start(port).spawn().unwrap();
     assert_eq!(std::fs::read_to_string(&opened).unwrap(), address);
     let ran = crate::finish(again);
-    assert!(
-        ran.status == 2 && ran.err.contains("another window"),
-        "{}",
-        ran.err
-    );
+    ran.assert_says(2, "another window");
 
     std::fs::remove_file(browser).unwrap();
     let ran = crate::pipe_to(start(port), "");

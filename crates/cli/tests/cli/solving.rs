@@ -181,11 +181,7 @@ fn a_full_disk_is_named() {
             .spawn()
             .unwrap(),
     );
-    assert!(
-        ran.status == 2 && ran.err.contains("no space left"),
-        "{}",
-        ran.err
-    );
+    ran.assert_says(2, "no space left");
 }
 
 #[test]

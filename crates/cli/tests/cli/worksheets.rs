@@ -131,10 +131,7 @@ fn own_hands_come_in_order_and_earlier_sheets_are_left_out() {
 
     user.run("worksheet --seed 1 --output first.html");
     let first = user.run("worksheet --paper first.html").out;
-    assert_eq!(
-        first,
-        std::fs::read_to_string(user.home().join("first.html")).unwrap()
-    );
+    assert_eq!(first, user.text_of("first.html"));
     std::fs::write(user.home().join("first.txt"), hands(&first).join("\n")).unwrap();
     for earlier in ["first.html", "first.txt"] {
         let second = hands(

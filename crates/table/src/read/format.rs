@@ -3,10 +3,11 @@
 use super::cells::{Cells, Step};
 use super::fault::Fault;
 use super::fields::FieldFinder;
+use super::fit::fit;
 use super::json::Json;
 use super::options::ReadOptions;
 use super::source::Source;
-use super::{delimited, header, workbook};
+use super::{delimited, workbook};
 
 pub(super) enum Format<'r> {
     Delimited(Source<'r>, &'static str),
@@ -34,7 +35,7 @@ impl Format<'_> {
             let Some((line, Ok(()))) = step else {
                 return Ok(step);
             };
-            if let Some(read) = header::fit(cells, names, has_header) {
+            if let Some(read) = fit(cells, names, has_header) {
                 return Ok(Some((line, read)));
             }
         }

@@ -1,15 +1,16 @@
 //! Finding the header under any titles, or that there is none.
 
-use super::cells::{Cells, Kind};
+use super::cells::Cells;
 use super::columns::Header;
 use super::content::is_sum;
 use super::fault::Fault;
+use super::fit::fit;
 use super::grid::columns::GridColumns;
 use super::hand::cards_in;
 use super::header_rows::{joined, key_without_header};
 use super::heading::Heading;
 use super::layout::Preview;
-use super::names::{names_no_pupil, version_in};
+use super::names::version_in;
 use super::options::ReadOptions;
 use super::row::USUAL_TARGET;
 
@@ -54,12 +55,12 @@ impl Top {
 }
 
 /// What parts a row into cells, and where the row ends: in bytes, or in a sheet's cells.
-pub(super) type Place = (&'static str, usize);
+pub(super) type Parting = (&'static str, usize);
 
 struct TopRow {
     line: u64,
     cells: Vec<String>,
-    place: Place,
+    parting: Parting,
 }
 
 /// Takes the first rows one at a time, each parted in every way, and keeps the one most like a header.
@@ -88,7 +89,7 @@ impl<'w> Search<'w> {
         }
     }
 
-    pub(super) fn offer(&mut self, line: u64, cells: &Cells, place: Place) {
+    pub(super) fn offer(&mut self, line: u64, cells: &Cells, parting: Parting) {
         let cells = cells.trimmed();
         let is_in_reach = match self.options.header_row {
             Some(row) => row == line,
@@ -97,7 +98,11 @@ impl<'w> Search<'w> {
         if is_in_reach {
             self.weigh(line, &cells);
         }
-        self.rows.push(TopRow { line, cells, place });
+        self.rows.push(TopRow {
+            line,
+            cells,
+            parting,
+        });
     }
 
     fn weigh(&mut self, line: u64, names: &[String]) {
@@ -141,7 +146,7 @@ impl<'w> Search<'w> {
     }
 
     /// With where the rows begin, if they are parted into cells.
-    pub(super) fn finish(self) -> Result<(Top, Option<Place>), Fault> {
+    pub(super) fn finish(self) -> Result<(Top, Option<Parting>), Fault> {
         let options = self.options;
         let needs_names =
             options.wants_answers() || !options.cards.is_empty() || options.target.is_some();
@@ -159,21 +164,25 @@ impl<'w> Search<'w> {
         let separator = best
             .map(|(_, place)| &self.rows[place])
             .or_else(widest)
-            .map(|row| row.place.0);
+            .map(|row| row.parting.0);
         let rows = Vec::from_iter(
             self.rows
                 .iter()
-                .filter(|row| Some(row.place.0) == separator),
+                .filter(|row| Some(row.parting.0) == separator),
         );
         let cells = Vec::from_iter(rows.iter().map(|row| &row.cells[..]));
         let header = best.and_then(|(_, place)| {
             rows.iter()
                 .position(|row| row.line == self.rows[place].line)
         });
-        let (names, titles, place) = match header {
+        let (names, titles, parting) = match header {
             Some(header) => {
                 let (names, span) = joined(&cells, header, options);
-                (names, &cells[..span.start], Some(rows[span.end - 1].place))
+                (
+                    names,
+                    &cells[..span.start],
+                    Some(rows[span.end - 1].parting),
+                )
             }
             None if needs_names => (Vec::new(), &cells[..0], None),
             None => match key_without_header(&cells).zip(separator) {
@@ -193,57 +202,10 @@ impl<'w> Search<'w> {
             title_version: titles.iter().rev().find_map(|title| version_in(title)),
             header_row: header.map(|header| rows[header].line),
             first_rows: shown.map(|row| (row.line, row.cells.clone())).collect(),
-            has_header: place.is_some(),
+            has_header: parting.is_some(),
             names,
             ..Top::default()
         };
-        Ok((top, place))
+        Ok((top, parting))
     }
-}
-
-/// The label of a row of totals. The sums under columns of cards would pass for one more hand.
-fn totals_label(cells: &Cells) -> Option<&str> {
-    let mut filled = cells.texts().filter(|cell| !cell.is_empty());
-    let label = filled.next()?;
-    let is_figure = |cell: &str| cell.trim_end_matches('%').parse::<f64>().is_ok();
-    (filled.all(is_figure) && label.contains(char::is_alphabetic) && names_no_pupil(label))
-        .then_some(label)
-}
-
-/// The line of dashes under a Markdown table's header.
-fn is_rule(cells: &Cells) -> bool {
-    let is_dashes = |cell: &str| cell.bytes().all(|byte| matches!(byte, b'-' | b':'));
-    cells.texts().all(is_dashes) && cells.texts().any(|cell| cell.len() > 1)
-}
-
-/// Fits a row to the header. `None` if it is empty, or the header again, as where files were joined.
-pub(super) fn fit(
-    cells: &mut Cells,
-    names: &[String],
-    has_header: bool,
-) -> Option<Result<(), Fault>> {
-    let repeats_header = has_header
-        && names
-            .iter()
-            .enumerate()
-            .all(|(place, name)| cells.get(place).0.trim() == name);
-    if cells.is_blank() || repeats_header || is_rule(cells) {
-        return None;
-    } else if let Some(label) = totals_label(cells) {
-        return Some(Err(Fault::NotAPupil(label.into())));
-    } else if !has_header && cells.len() > 1 {
-        // A sheet's row ends at its last filled cell, so any may be followed by a blank.
-        let hand = String::from_iter(cells.texts().flat_map(|cell| [cell, ","]));
-        cells.clear();
-        cells.push(&hand, Kind::Text);
-    }
-    let is_wider = cells
-        .texts()
-        .skip(names.len())
-        .any(|cell| !cell.trim().is_empty());
-    Some(if is_wider {
-        Err(Fault::MoreCellsThanNames)
-    } else {
-        Ok(())
-    })
 }

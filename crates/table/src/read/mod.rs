@@ -8,6 +8,7 @@ mod decode;
 mod delimited;
 mod fault;
 mod fields;
+mod fit;
 mod format;
 mod grid;
 mod hand;

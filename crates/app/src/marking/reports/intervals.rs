@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 const Z: f64 = 1.959_963_984_540_054;
 
 /// A puzzle's answers, and how many of them are correct.
-pub(super) type Count = (u64, u64);
+pub(super) type Answered = (u64, u64);
 
 /// How many puzzles have each result. They are in order, so that sums round alike on every run.
 pub(super) type Spread<T> = BTreeMap<T, u64>;
@@ -24,13 +24,16 @@ fn sum<T>(spread: &Spread<T>, term: impl Fn(&T) -> f64) -> f64 {
 }
 
 /// Wilson's interval for as many independent answers as these are worth. `puzzles` may be a sample.
-pub(super) fn accuracy_interval((answers, correct): Count, puzzles: &Spread<Count>) -> [f64; 2] {
+pub(super) fn accuracy_interval(
+    (answers, correct): Answered,
+    puzzles: &Spread<Answered>,
+) -> [f64; 2] {
     let worth = answer_worth(puzzles);
     wilson_interval(correct as f64 * worth, answers as f64 * worth)
 }
 
 /// What one answer is worth beside an independent one: Korn and Graubard's effective sample size, over the answers.
-fn answer_worth(spread: &Spread<Count>) -> f64 {
+fn answer_worth(spread: &Spread<Answered>) -> f64 {
     let (puzzles, answers) = (sum(spread, |_| 1.0), sum(spread, |&(n, _)| n as f64));
     if puzzles == answers {
         return 1.0;
@@ -59,9 +62,9 @@ fn wilson_interval(correct: f64, n: f64) -> [f64; 2] {
 }
 
 /// The mean of the first accuracy less the second on each puzzle, with Student's interval.
-pub(super) fn paired_difference(pairs: &Spread<[Count; 2]>) -> (f64, [f64; 2]) {
-    let accuracy = |(answers, correct): Count| correct as f64 / answers as f64;
-    let difference = |&[one, other]: &[Count; 2]| accuracy(one) - accuracy(other);
+pub(super) fn paired_difference(pairs: &Spread<[Answered; 2]>) -> (f64, [f64; 2]) {
+    let accuracy = |(answers, correct): Answered| correct as f64 / answers as f64;
+    let difference = |&[one, other]: &[Answered; 2]| accuracy(one) - accuracy(other);
     let puzzles = sum(pairs, |_| 1.0);
     let mean = sum(pairs, difference) / puzzles;
     if puzzles < 2.0 {
@@ -114,7 +117,7 @@ mod tests {
         dice.roll(1 << 32) as f64 / (1_u64 << 32) as f64
     }
 
-    fn answer(dice: &mut Dice, samples: u64, chance: f64) -> Count {
+    fn answer(dice: &mut Dice, samples: u64, chance: f64) -> Answered {
         (
             samples,
             (0..samples).filter(|_| draw(dice) < chance).count() as u64,

@@ -7,19 +7,19 @@ use make24_engine::{Hand, Verdict};
 use make24_game::{Lang, say};
 use serde::{Serialize, Serializer};
 
-use super::intervals::{Count, accuracy_interval, paired_difference, spread_of};
+use super::intervals::{Answered, accuracy_interval, paired_difference, spread_of};
 use crate::marking::groups::Label;
 use crate::marking::mark::MarkedAnswer;
 use crate::marking::traced::{ChainSummary, percent};
 
 /// A sorted hand and its target.
-pub(super) type Puzzle = (Hand, i64);
+pub(super) type PuzzleKey = (Hand, i64);
 
 #[derive(Default)]
 pub(super) struct Tally {
     /// By [`Verdict`].
     verdicts: [u64; Verdict::ALL.len()],
-    puzzles: HashMap<Puzzle, Count, foldhash::fast::RandomState>,
+    puzzles: HashMap<PuzzleKey, Answered, foldhash::fast::RandomState>,
     /// How often the puzzles that are kept have been halved. The rest are a fair sample.
     halvings: u32,
     /// `None` unless the answers are traced.
@@ -87,7 +87,7 @@ impl Difference {
     }
 }
 
-fn is_kept(puzzle: &Puzzle, halvings: u32) -> bool {
+fn is_kept(puzzle: &PuzzleKey, halvings: u32) -> bool {
     halvings == 0
         || foldhash::quality::FixedState::default()
             .hash_one(puzzle)
@@ -113,7 +113,7 @@ fn by_name<S: Serializer>(counts: &[u64], serializer: S) -> Result<S::Ok, S::Err
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, answers: &[MarkedAnswer], puzzle: Puzzle) {
+    pub(super) fn add(&mut self, answers: &[MarkedAnswer], puzzle: PuzzleKey) {
         let mut correct = 0;
         for answer in answers {
             self.verdicts[answer.verdict() as usize] += 1;

@@ -2,13 +2,13 @@
 
 use make24_engine::whole_number;
 
-use super::{Header, is_prompt, mentions, names_of, several};
+use super::{Header, is_prompt, names_of, several};
 use crate::read::content::{hand_mark, is_sum};
 use crate::read::fault::Fault;
 use crate::read::layout::Column;
 use crate::read::names::{
     ANSWER, DEALT, FIRST_KEY_RANK, KEY_WORDS, MARKS, MODEL_WORDS, MODELS_OR_KEYS, ONE_ANSWER,
-    PUPIL, WORKING_WORDS, is_target_key,
+    PUPIL, WORKING_WORDS, is_target_key, mentions,
 };
 use crate::read::options::{Answers, Role};
 

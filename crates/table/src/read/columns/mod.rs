@@ -12,7 +12,7 @@ use make24_engine::Hand;
 use super::cells::Cells;
 use super::fault::Fault;
 use super::layout::{Choices, Column, Layout, Preview};
-use super::names::{PROMPT, RULES, SIGNS, asked_key, is_numeral, key};
+use super::names::{PROMPT, RULES, SIGNS, asked_key, is_numeral, key, mentions};
 use super::nested::Inner;
 use super::options::{ReadOptions, Role};
 use super::row::Row;
@@ -386,8 +386,4 @@ fn several(role: Role, columns: &[Column]) -> Fault {
 
 fn is_prompt(key: &str) -> bool {
     PROMPT.iter().any(|rank| rank.contains(&key)) || mentions(key, &["prompt", "system"])
-}
-
-fn mentions(key: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| key.contains(word))
 }

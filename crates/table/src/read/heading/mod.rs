@@ -7,7 +7,7 @@ use std::fmt;
 
 use make24_engine::Hand;
 
-use super::names::{KEY_WORDS, SCORE_WORDS};
+use super::names::{KEY_WORDS, SCORE_WORDS, is_word};
 use numbers::{BEFORE_QUESTION, Numbers};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,15 +45,11 @@ impl Heading {
                 .split(|c: char| !c.is_alphabetic())
                 .filter(|word| !word.is_empty())
         };
-        let is_of_marking = |word: &str| {
-            let mut known = KEY_WORDS.iter().chain(&SCORE_WORDS);
-            known.any(|known| {
-                if known.is_ascii() {
-                    word == *known
-                } else {
-                    word.contains(known)
-                }
-            })
+        let is_of_marking = |letters: &str| {
+            KEY_WORDS
+                .iter()
+                .chain(&SCORE_WORDS)
+                .any(|word| is_word(letters, word))
         };
         let is_number_word = |word: &str| {
             let word = word.trim_matches(['第', '的']);

@@ -10,6 +10,7 @@ use super::pupils::{PupilResult, QuestionResult};
 use super::puzzles::is_untried;
 use super::report::ClassReport;
 use crate::marking::markbook::Tick;
+use crate::marking::reports::standing::Count;
 
 fn count(count: usize) -> StyledCell {
     Number(count as i64)
@@ -18,7 +19,7 @@ fn count(count: usize) -> StyledCell {
 fn share(right: usize, tries: usize, cut_short: usize) -> StyledCell {
     match is_untried(tries, cut_short) {
         true => Centred("–".into()),
-        false => Share(right as f64 / tries.max(1) as f64),
+        false => Share(Count { right, tries }.share()),
     }
 }
 

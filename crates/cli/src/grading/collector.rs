@@ -20,7 +20,7 @@ struct HeldRow {
     entered: Entered,
 }
 
-pub(crate) struct Results<'j> {
+pub(crate) struct Collector<'j> {
     job: &'j Job,
     pub(crate) scoreboard: Scoreboard,
     pub(crate) book: Markbook,
@@ -28,7 +28,7 @@ pub(crate) struct Results<'j> {
     held: Vec<HeldRow>,
 }
 
-impl<'j> Results<'j> {
+impl<'j> Collector<'j> {
     /// `ks` are the values of k for pass@k.
     pub(crate) fn new(job: &'j Job, ks: &[u64], out: Option<MarkedRows>) -> Self {
         Self {
