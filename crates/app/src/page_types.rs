@@ -60,7 +60,7 @@ fn the_pages_types_are_those_of_the_requests_and_views() {
     declarations.visit::<solo::view::GameView>();
     crate::classes::request::visit_views(&mut declarations);
     declarations.visit::<worksheet::view::PaperView>();
-    declarations.visit::<worksheet::view::SlideView>();
+    declarations.visit::<worksheet::slide::SlideView>();
     declarations.visit::<crate::lectern::Taught>();
     declarations.visit::<crate::together::TableMenu>();
     declarations.visit::<crate::together::TablePlayed>();

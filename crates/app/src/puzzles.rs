@@ -19,6 +19,10 @@ fn hand(text: &str, deck: &Deck, lang: Lang) -> Result<TypedHand, Refusal> {
     }
 }
 
+fn bad_target(lang: Lang) -> Refusal {
+    out_of_range(&(-MAX_TARGET..=MAX_TARGET), "page-target", lang)
+}
+
 /// A puzzle by its content. Every field is text, as it is in a link.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
@@ -55,7 +59,7 @@ impl PuzzleText {
 
     pub(crate) fn read(&self, lang: Lang) -> Result<Puzzle, Refusal> {
         let typed = self.typed(lang)?;
-        let no_target = || out_of_range(&(-MAX_TARGET..=MAX_TARGET), "page-target", lang);
+
         let target = match typed.target {
             None => chooser::target(self.target.as_deref(), lang)?,
             typed => typed,
@@ -68,7 +72,7 @@ impl PuzzleText {
             card_use: self.card_use.map(|named| named.0),
             signs: chooser::signs(self.signs.as_deref(), lang)?,
         };
-        let rules = options.for_one_target().map_err(|_| no_target())?;
+        let rules = options.for_one_target().map_err(|_| bad_target(lang))?;
         Puzzle::new(typed.hand, rules)
             .ok_or_else(|| Refusal::bad_input(lang.setup_error(SetupError::TooManyCards)))
     }
@@ -114,8 +118,7 @@ pub fn own_puzzles<'t>(
         let rules = chosen
             .rules
             .with_target(typed.target.unwrap_or(dice.pick(&chosen.targets)));
-        let rules =
-            rules.map_err(|_| out_of_range(&(-MAX_TARGET..=MAX_TARGET), "page-target", lang))?;
+        let rules = rules.map_err(|_| bad_target(lang))?;
         match Puzzle::new(typed.hand, rules) {
             Some(puzzle) if typed.hand.cards().len() > 1 => Ok(puzzle),
             None if rules.signs().goes_beyond_four() => Err(Refusal::bad_input(

@@ -12,7 +12,8 @@ use crate::lectern::Teach;
 use crate::marking::REPORT_STYLE;
 use crate::marking::form::MarkForm;
 use crate::together::{TableMenu, TableRequest};
-use crate::worksheet::view::{PaperView, SlideView};
+use crate::worksheet::slide::SlideView;
+use crate::worksheet::view::PaperView;
 use crate::worksheet::{self, FollowUp, Paper, PaperForm};
 use crate::{Refusal, wire};
 

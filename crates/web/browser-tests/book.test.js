@@ -7,16 +7,13 @@ import {
   downloaded,
   everywhere,
   go,
-  joinAs,
   load,
-  openRoom,
   press,
   sees,
   settled,
-  typeAnswer,
 } from "./harness.js";
+import { CHINESE, raceToReport } from "./teaching.js";
 
-const CHINESE = { ...PROJECTOR, locale: "zh-CN" };
 const QUESTIONS = 12;
 const MOST_KEYS = 350;
 const NAMES = [..."王李张刘陈杨黄赵周"].flatMap((family) =>
@@ -90,6 +87,20 @@ async function restore(page, file) {
   await go(page, "#/backup");
   await load(page, file);
   return page.locator(".news").innerText();
+}
+
+/** @param {Page} page @param {string} cells */
+async function markCells(page, cells) {
+  await go(page, "#/mark");
+  await page.locator("textarea").fill(cells);
+  await press(page, "Mark these cells");
+}
+
+/** From a report to the names that class 4B asks about. @param {Page} page */
+async function toBook(page) {
+  await press(page, "Put in the class book");
+  await page.getByRole("link", { name: "4B" }).click();
+  await sees(page, "Names found in the class");
 }
 
 everywhere(
@@ -302,19 +313,11 @@ everywhere(
   async ({ open }) => {
     const page = await open("#/classes", PROJECTOR);
     const address = await makeClass(page, "4B", ["Anna Lee", "Bo"]);
-    async function toBook() {
-      await press(page, "Put in the class book");
-      await page.getByRole("link", { name: "4B" }).click();
-      await sees(page, "Names found in the class");
-    }
-    await go(page, "#/mark");
-    await page
-      .locator("textarea")
-      .fill(
-        "Name\t1 2 3 4\t3 3 8 8\nAnn Lee\t1*2*3*4\t3*8\nbo\t1*2*3*4\t8/(3-8/3)\nZed\t\t8/(3-8/3)",
-      );
-    await press(page, "Mark these cells");
-    await toBook();
+    await markCells(
+      page,
+      "Name\t1 2 3 4\t3 3 8 8\nAnn Lee\t1*2*3*4\t3*8\nbo\t1*2*3*4\t8/(3-8/3)\nZed\t\t8/(3-8/3)",
+    );
+    await toBook(page);
     assert.equal(
       await page.getByLabel("Ann Lee").locator(":checked").innerText(),
       "Anna Lee",
@@ -323,19 +326,8 @@ everywhere(
     await press(page, "Put in the class book");
     await sees(page, "Pupils whose marks are in: 3.");
 
-    await go(page, "#/host");
-    const player = await open(`#/room/${await openRoom(page, ["2 4 6 8"])}`);
-    await joinAs(player, "Ann Lee");
-    await sees(page, "Players: 1");
-    await press(page, "Start");
-    await typeAnswer(player, "2*6+4+8");
-    await page.locator(".reveal").waitFor();
-    await go(page, "#/races");
-    const won = Number(
-      await page.locator(".standings strong").first().innerText(),
-    );
-    await press(page, "Report");
-    await toBook();
+    const won = await raceToReport(open, page, "Ann Lee");
+    await toBook(page);
     assert.equal(await page.locator("select:visible").count(), 0);
     await press(page, "Put in the class book");
     await sees(page, "entered as absent: Bo, Zed.");
@@ -367,4 +359,49 @@ everywhere(
     ]);
     assert.equal(await page.locator(".grid .why:visible").count(), 1);
   },
+);
+
+everywhere(
+  "two rows of one name go to two pupils, and one who is erased stays so",
+  async ({ open }) => {
+    const page = await open("#/classes", PROJECTOR);
+    const address = await makeClass(page, "4B", ["张伟", "张伟", "Borya"]);
+    await markCells(page, "Name\t1 2 3 4\n张伟\t✓\nBorya\t✗\n张伟\t✗");
+    await toBook(page);
+    await page
+      .getByLabel("张伟 (line 2, 1 right)")
+      .selectOption({ label: "张伟 (2)" });
+    await page
+      .getByLabel("张伟 (line 4, 0 right)")
+      .selectOption({ label: "张伟" });
+    await press(page, "Put in the class book");
+    await sees(page, "Pupils whose marks are in: 3.");
+    const before = await backup(page);
+
+    await go(page, `${address}?view=pupils`);
+    for (const answer of ["Cancel", "Erase"]) {
+      await press(page, "Borya");
+      await press(page, "Erase");
+      await sees(page, "Erase Borya from this class?");
+      await press(page, answer);
+    }
+    await sees(page, "Pupils: 2");
+    const after = await backup(page);
+
+    // Whichever way the two copies meet.
+    const other = await open("", PROJECTOR);
+    await restore(other, before);
+    await restore(other, after);
+    await restore(page, before);
+    for (const device of [page, other]) {
+      assert.deepEqual(await totals(device, address), {
+        张伟: [1, 0, 0, 1, 0],
+        "张伟 (2)": [1, 0, 1, 1, 1],
+      });
+      assert.doesNotMatch(await backup(device), /Borya/);
+      await go(device, "#/classes");
+      await sees(device, "Pupils: 2");
+    }
+  },
+  ["server"],
 );

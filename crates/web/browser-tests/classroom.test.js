@@ -4,7 +4,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  PROJECTOR,
   begin,
   cards,
   go,
@@ -14,6 +13,7 @@ import {
   sees,
   typeAnswer,
 } from "./harness.js";
+import { hostRoom } from "./teaching.js";
 
 const { SCREENSHOTS } = process.env;
 const GIVEN = [
@@ -147,8 +147,7 @@ for (const [width, height] of [
 
 test("a join or a move that is made as the network drops is sent again, and counted once", async (t) => {
   const { open } = await begin(t);
-  const host = await open("#/host", PROJECTOR);
-  const code = await openRoom(host, ["1 2 3 4"]);
+  const { host, room } = await hostRoom(open);
   /** Each of these is lost once, on its way there or back. */
   const toLose = ['"welcome"', '"merge"', '"merges":2'];
   /** @param {WebSocketRoute} from @param {WebSocketRoute} to */
@@ -160,7 +159,7 @@ test("a join or a move that is made as the network drops is sent again, and coun
       from.close();
       to.close();
     });
-  const player = await open(`#/room/${code}`, undefined, (context) =>
+  const player = await open(room, undefined, (context) =>
     context.routeWebSocket(/rooms/, (line) => {
       const server = line.connectToServer();
       carry(line, server);
@@ -207,12 +206,11 @@ test("a round outlasts a drop of the whole class", async (t) => {
   /** Longer than a round waits for one lost player. */
   const DROP_MS = 12_000;
   const { open } = await begin(t);
-  const host = await open("#/host", PROJECTOR);
-  const code = await openRoom(host, ["1 2 3 4"]);
+  const { host, room } = await hostRoom(open);
   const network = createNetwork();
   const pupils = [];
   for (const name of ["Ann", "Bo", "Cy"]) {
-    pupils.push(await open(`#/room/${code}`, undefined, network.carry));
+    pupils.push(await open(room, undefined, network.carry));
     await joinAs(pupils[pupils.length - 1], name);
   }
   const [ann, bo, cy] = pupils;
@@ -236,9 +234,8 @@ test("a round outlasts a drop of the whole class", async (t) => {
 test("what the host presses while reconnecting is done, and a removed name stays out", async (t) => {
   const { open } = await begin(t);
   const network = createNetwork();
-  const host = await open("#/host", PROJECTOR, network.carry);
-  const code = await openRoom(host, ["1 2 3 4"]);
-  const player = await open(`#/room/${code}`);
+  const { host, room } = await hostRoom(open, network.carry);
+  const player = await open(room);
   await joinAs(player, "小明(2)");
   await sees(host, "Players: 1");
 

@@ -6,15 +6,19 @@ import {
   downloaded,
   everywhere,
   go,
-  joinAs,
-  openRoom,
   press,
   replacing,
   sees,
-  typeAnswer,
 } from "./harness.js";
+import {
+  CHINESE,
+  codeOn,
+  handsOn,
+  openSavedSheet,
+  printsFrame,
+  raceToReport,
+} from "./teaching.js";
 
-const CHINESE = { ...PROJECTOR, locale: "zh-CN" };
 const PUPILS = 40;
 const PATIENCE_MS = 30_000;
 
@@ -57,11 +61,9 @@ everywhere(
     const page = await open("#/worksheet", CHINESE);
     await page.locator("form .primary").first().click();
     const sheet = await downloaded(page, "保存");
-    const code = sheet.match(/<code>(.*?)</)?.[1] ?? "";
-    const boxes = [...sheet.matchAll(/<div class="cards[^>]*>(.*?)<\/div>/g)];
-    const hands = boxes.map(([, cards]) => cards.replace(/<.*?>/g, "").trim());
+    const code = codeOn(sheet);
     const solved = pipe(
-      hands.join("\n"),
+      handsOn(sheet).join("\n"),
       "solve",
       "--first",
       "--json",
@@ -142,21 +144,15 @@ everywhere(
       "collapse",
     );
     assert.match(await downloaded(page, "保存为 Excel"), /^PK/);
-    await report
-      .locator("body")
-      .evaluate(
-        (body) => void (window.print = () => (body.dataset.printed = "")),
-      );
-    await press(page, "打印");
-    await report.locator("body[data-printed]").waitFor();
+    await printsFrame(page, "打印", report);
+
     await page.getByRole("link", { name: "按薄弱技巧出练习卷" }).click();
     await page
       .frameLocator(".paper iframe")
       .locator("article")
       .first()
       .waitFor();
-    const followUp =
-      (await downloaded(page, "保存")).match(/<code>(.*?)</)?.[1] ?? "";
+    const followUp = codeOn(await downloaded(page, "保存"));
     assert.notEqual(followUp, code);
     assert.match(make24("worksheet", "--paper", followUp), /class="cards/);
   },
@@ -206,12 +202,10 @@ everywhere(
       );
     });
     await sees(page, "“Q1” is a question's number");
-    const buffer = Buffer.from(
+    await openSavedSheet(
+      page,
       make24("worksheet", "--hand=3 3 8 8", "--points=4"),
     );
-    await page
-      .locator("form [type=file]")
-      .setInputFiles({ name: "sheet.html", mimeType: "text/html", buffer });
     await seesScores(page, "Pupils: 1", { Ann: 4 });
   },
 );
@@ -270,7 +264,7 @@ everywhere(
   "the teacher chooses the header's row and the version's column, and the paper that is chosen counts",
   async ({ open, make24, pipe }) => {
     const sheet = make24("worksheet", "--seed=3", "--count=1", "--versions=2");
-    const code = sheet.match(/<code>(.*?)</)?.[1] ?? "";
+    const code = codeOn(sheet);
     const cards = JSON.parse(
       pipe(
         "name,Q1\nA,",
@@ -293,11 +287,7 @@ everywhere(
       "class.csv",
       `Name,Q9,Q8\nName,Pile,Q1\nAnn,B,${solution}`,
     );
-    await page.locator("form [type=file]").setInputFiles({
-      name: "sheet.html",
-      mimeType: "text/html",
-      buffer: Buffer.from(sheet),
-    });
+    await openSavedSheet(page, sheet);
     await sees(page, "The paper has several versions");
     assert.equal(await page.locator("[name=code]").inputValue(), "");
     await page.getByLabel("The row of headings").selectOption("2");
@@ -310,17 +300,7 @@ everywhere(
   "a past race has the same report",
   async ({ open }) => {
     const host = await open("#/host", PROJECTOR);
-    const player = await open(`#/room/${await openRoom(host, ["1 2 3 4"])}`);
-    await joinAs(player, "Ann");
-    await sees(host, "Players: 1");
-    await press(host, "Start");
-    await typeAnswer(player, "1*2*3*4");
-    await host.locator(".reveal").waitFor();
-    await go(host, "#/races");
-    const score = Number(
-      await host.locator(".standings strong").first().innerText(),
-    );
-    await press(host, "Report");
+    const score = await raceToReport(open, host, "Ann");
     assert.ok(score > 0);
     await seesScores(host, "Race report", { Ann: score });
   },

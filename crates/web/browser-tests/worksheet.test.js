@@ -9,12 +9,7 @@ import {
   sees,
   settled,
 } from "./harness.js";
-
-/** @param {string} html */
-const handsOn = (html) =>
-  [...html.matchAll(/<div class="cards.*?>(.*?)<\/div>/g)].map(([, cards]) =>
-    cards.replace(/<.*?>/g, "").trim(),
-  );
+import { codeOn, handsOn, openSavedSheet, printsFrame } from "./teaching.js";
 
 everywhere(
   "a paper is the one that the command makes, prints, and comes back",
@@ -36,7 +31,7 @@ everywhere(
     await page.getByLabel("Which are impossible?").last().check();
     await press(page, "Make the worksheet");
     const saved = await downloaded(page, "Save");
-    const code = saved.match(/<code>(.*?)</)?.[1] ?? "";
+    const code = codeOn(saved);
     assert.equal(saved, make24("worksheet", "--paper", code));
     assert.deepEqual(
       [handsOn(saved).length, handsOn(saved)[0]],
@@ -52,13 +47,8 @@ everywhere(
         .evaluate((grid) => getComputedStyle(grid).display),
       "grid",
     );
-    await sheet
-      .locator("body")
-      .evaluate(
-        (body) => void (window.print = () => (body.dataset.printed = "")),
-      );
-    await press(page, "Print");
-    await sheet.locator("body[data-printed]").waitFor();
+    await printsFrame(page, "Print", sheet);
+
     // The browser's own Print has the paper too, and one kind of page at a time.
     const printed = async () => {
       await page.emulateMedia({ media: "print" });
@@ -99,11 +89,7 @@ everywhere(
     await other.getByLabel("The code at the foot").fill(code.slice(0, -3));
     await press(other, "Open");
     await sees(other, "Check each letter");
-    await other.locator("[type=file]").setInputFiles({
-      name: "sheet.html",
-      mimeType: "text/html",
-      buffer: Buffer.from(saved),
-    });
+    await openSavedSheet(other, saved);
     assert.equal(await downloaded(other, "Save"), saved);
   },
 );
@@ -111,9 +97,9 @@ everywhere(
 everywhere(
   "a paper is shown on a projector, one hand at a time",
   async ({ open, make24 }) => {
-    const code = make24("worksheet", "--hand=3 3 8 8", "--hand=2 4 6 8").match(
-      /<code>(.*?)</,
-    )?.[1];
+    const code = codeOn(
+      make24("worksheet", "--hand=3 3 8 8", "--hand=2 4 6 8"),
+    );
     const page = await open(`#/worksheet?code=${code}`, PROJECTOR);
     await page.getByRole("link", { name: "Show on a projector" }).click();
     await press(page, "Start");
@@ -153,4 +139,41 @@ everywhere(
     await page.frameLocator("iframe").locator("article").first().waitFor();
   },
   ["site", "file"],
+);
+
+everywhere(
+  "a paper that is half filled in, or still being dealt, is kept when its screen is left",
+  async ({ open }) => {
+    const page = await open("#/worksheet", PROJECTOR);
+    await page.getByLabel("Title").fill("Half made");
+    await page.getByText("Task, points and my own hands").click();
+    await page.locator("[name=hands]").fill("1) 3 3 8 8");
+    await press(page, "Add a part");
+    await go(page, "#/");
+    await go(page, "#/worksheet");
+    await page.locator("[name=hands]").nth(1).waitFor({ state: "attached" });
+    assert.deepEqual(
+      [
+        await page.getByLabel("Title").inputValue(),
+        await page.locator("[name=hands]").first().inputValue(),
+      ],
+      ["Half made", "1) 3 3 8 8"],
+    );
+
+    // The request is held up until the teacher has gone.
+    await page.route("**/api/**", async (route) => {
+      if (route.request().postData()?.includes("new_paper"))
+        await go(page, "#/");
+      await route.continue();
+    });
+    await press(page, "Make the worksheet");
+    await page.waitForFunction(() =>
+      Object.keys(localStorage).some((key) => key.startsWith("make24.paper ")),
+    );
+    assert.equal(new URL(page.url()).hash, "#/");
+    await go(page, "#/worksheet");
+    await page.locator(".papers").getByText("Half made").click();
+    assert.equal(handsOn(await downloaded(page, "Save"))[0], "3 3 8 8");
+  },
+  ["server"],
 );

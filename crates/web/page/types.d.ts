@@ -46,7 +46,7 @@ export type ViewOf = {
 
 /** What answers each kind of question about a class. */
 export type ClassViewOf = Record<
-  "add_pupils" | "rename" | "begin" | "take",
+  "add_pupils" | "rename" | "erase" | "begin" | "take",
   made.Changes
 > &
   Record<"report" | "term" | "slips" | "certificates", made.ReportView> & {

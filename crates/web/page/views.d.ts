@@ -61,7 +61,7 @@ signs: Array<[string, string]>,
  */
 techniques: Array<[string, string]>, };
 
-export type ClassQuestion = { "type": "overview" } | { "type": "add_pupils", list: string, } | { "type": "rename", pupil: string, name: string, } | { "type": "begin" } & Beginning | { "type": "grid", paper: string, } | { "type": "judge", paper: string, pupil: string, number: number, text: string, } | { "type": "report", paper: string, form: ReportForm, } | { "type": "match", results: string, } | { "type": "take", results: string, taking: Taking, } | { "type": "term", form: ReportForm, } | { "type": "slips", pupil: string | null, } | { "type": "certificates", pupil: string | null, };
+export type ClassQuestion = { "type": "overview" } | { "type": "add_pupils", list: string, } | { "type": "rename", pupil: string, name: string, } | { "type": "erase", pupil: string, } | { "type": "begin" } & Beginning | { "type": "grid", paper: string, } | { "type": "judge", paper: string, pupil: string, number: number, text: string, } | { "type": "report", paper: string, form: ReportForm, } | { "type": "match", results: string, } | { "type": "take", results: string, taking: Taking, } | { "type": "term", form: ReportForm, } | { "type": "slips", pupil: string | null, } | { "type": "certificates", pupil: string | null, };
 
 export type ClassRequest = { 
 /**

@@ -1,14 +1,13 @@
 //! A paper that was marked by hand: a grid of pupils by questions, which starts all right.
 
 use make24_engine::Watch;
-use make24_game::{Lang, say};
+use make24_game::Lang;
 use serde::{Deserialize, Serialize};
 
-use super::class::{Away, Changes, Class, Pupil, Sitting, read_date};
-use crate::marking::{
-    ClassReport, Given, Job, KeptMark, KeptPaper, Markbook, ReportForm, ReportView, judge_typed,
-};
-
+use super::changes::Changes;
+use super::class::{Away, Class, Pupil, read_date};
+use super::sitting::Sitting;
+use crate::marking::{Given, Job, KeptMark, KeptPaper, judge_typed};
 use crate::worksheet::read_paper;
 use crate::{Refusal, wire};
 
@@ -71,67 +70,28 @@ pub(super) fn begin(
 ) -> Result<Changes, Refusal> {
     let paper = read_paper(&asked.sheet, watch, lang)?;
     let questions = KeptPaper::of(&paper, watch, lang)?;
-    let (mut known, id) = class.ids_of(&questions);
-    let mut changes = Changes::default();
-    if let Some(id) = known.pop().filter(|_| !asked.is_another) {
-        let earlier = class.sitting(&id, lang)?;
-        changes.notes.extend(
-            earlier
-                .stored
-                .done
-                .or_usual()
-                .then(|| earlier.already(lang)),
-        );
-        return Ok(Changes {
-            paper: Some(id),
-            ..changes
-        });
+    if !asked.is_another
+        && let Some(earlier) = class.sitting_of(&questions, lang)?
+    {
+        let mut changes = Changes::about(earlier.id);
+        if earlier.is_done {
+            changes.note(earlier.already(lang));
+        }
+        return Ok(changes);
     }
-    changes.add_paper(
-        &id,
-        &paper.full_title(),
-        read_date(&asked.date, lang)?,
-        &questions,
-    );
+    let (id, date) = (class.next_id_for(&questions), read_date(&asked.date, lang)?);
+    let mut changes = Changes::about(&id);
+    changes.add_paper(&id, &paper.full_title(), date, &questions);
+    let only = asked.only.as_ref();
     for pupil in class.roll() {
-        if !pupil.has_left
-            && asked
-                .only
-                .as_ref()
-                .is_none_or(|only| only.contains(&pupil.id))
-        {
+        if !pupil.has_left && only.is_none_or(|only| only.contains(&pupil.id)) {
             changes.add_row(&id, &pupil.id);
         }
     }
-    Ok(Changes {
-        paper: Some(id),
-        ..changes
-    })
+    Ok(changes)
 }
 
 impl Sitting<'_> {
-    /// Its markbook, and the points of each pupil on the roll.
-    pub(super) fn marked(
-        &self,
-        roll: &[Pupil],
-        job: &Job,
-    ) -> Result<(Markbook, Vec<i64>), Refusal> {
-        let (mut book, mut points) = (Markbook::default(), Vec::new());
-        for pupil in roll {
-            let row = self.row(&pupil.id);
-            points.push(match row.away {
-                Some(Away::NotSet) => 0,
-                away => book.add_kept(
-                    job,
-                    &pupil.name,
-                    row.questions,
-                    away.is_none().then_some(&row.marks),
-                )?,
-            });
-        }
-        Ok((book, points))
-    }
-
     pub(super) fn grid(&self, roll: Vec<Pupil>, lang: Lang) -> Result<GridView, Refusal> {
         let (_, points) = self.marked(&roll, &Job::of_class(lang))?;
         let ways = |mark: &KeptMark| match *mark {
@@ -163,7 +123,7 @@ impl Sitting<'_> {
         Ok(GridView {
             title: self.title.clone(),
             date: self.date.to_string(),
-            is_done: self.stored.done.or_usual(),
+            is_done: self.is_done,
             versions: versions.collect(),
             rows,
         })
@@ -185,38 +145,5 @@ impl Sitting<'_> {
             lang,
         )?;
         Ok(JudgedView { ways, lines })
-    }
-
-    /// The report that a file of these marks would get.
-    pub(super) fn report(
-        &self,
-        class: &Class,
-        form: ReportForm,
-        watch: &dyn Watch,
-        lang: Lang,
-    ) -> Result<ReportView, Refusal> {
-        let job = Job {
-            shows_ranks: form.ranks,
-            ..Job::of_class(lang)
-        };
-        let (book, _) = self.marked(&class.roll(), &job)?;
-        if book.scores().is_empty() {
-            return Err(Refusal::bad_input(say!(
-                lang.for_teachers(),
-                "book-nobody-sat"
-            )));
-        }
-        let mut report = ClassReport::new(&book, &job, &[], watch);
-        report.title = say!(lang, "report-title-of", title = self.title.as_str());
-        report.occasion = Some(format!("{} · {}", class.name.or_usual(), self.date));
-        let sittings = class.sittings(lang)?;
-        report.follow_up = report.follow_up_like(|hand, rules| {
-            let mut questions = self.versions.iter().flatten();
-            let set = questions.find(|set| {
-                (set.question.puzzle.hand(), set.question.puzzle.rules()) == (hand, rules)
-            })?;
-            Some(self.kind_after(set, &sittings))
-        });
-        ReportView::of(report, form, lang)
     }
 }

@@ -4,10 +4,11 @@ use make24_engine::Watch;
 use make24_game::{Lang, say};
 use serde::Serialize;
 
-use super::class::{Away, Class, Pupil, Sitting};
-use super::term::{Group, Record, Term};
+use super::class::{Away, Class, Pupil};
+use super::sitting::Sitting;
+use super::term::{Group, Term};
 use crate::Refusal;
-use crate::marking::{Band, Count, FEWEST_TRIES, Standing};
+use crate::marking::Count;
 use crate::worksheet::Kind;
 
 #[derive(Serialize)]
@@ -84,7 +85,7 @@ impl ClassView {
 
 impl SittingView {
     fn of(sitting: &Sitting, class: &Class, roll: &[Pupil], lang: Lang) -> Self {
-        let (words, is_done) = (lang.for_teachers(), sitting.stored.done.or_usual());
+        let words = lang.for_teachers();
         let counts = Vec::from_iter(roll.iter().map(|pupil| sitting.count(&pupil.id, |_, _| {})));
         let mut sum = Count::default();
         counts.iter().flatten().for_each(|&count| sum += count);
@@ -93,7 +94,7 @@ impl SittingView {
             .filter(|count| **count == Err(Away::Absent))
             .count();
         let mut about = vec![sitting.date.to_string()];
-        if is_done {
+        if sitting.is_done {
             about.push(say!(
                 words,
                 "book-sat",
@@ -101,7 +102,8 @@ impl SittingView {
                 percent = sum.percent()
             ));
             about.extend((absent > 0).then(|| say!(words, "book-absent-count", count = absent)));
-            about.extend((!sitting.is_in_term(class)).then(|| say!(words, "book-before-term")));
+            about
+                .extend((!class.is_in_term(sitting.date)).then(|| say!(words, "book-before-term")));
         } else {
             about.push(say!(words, "book-unfinished"));
         }
@@ -109,53 +111,8 @@ impl SittingView {
             id: sitting.id.to_owned(),
             title: sitting.title.clone(),
             about: about.join(" · "),
-            is_done,
-            is_removed: sitting.stored.removed.or_usual(),
+            is_done: sitting.is_done,
+            is_removed: sitting.is_removed,
         }
-    }
-}
-
-impl Term<'_> {
-    /// What the whole class should practise, who is behind, and of whom nothing can be said yet.
-    pub(super) fn help(&self, lang: Lang) -> Vec<String> {
-        let words = lang.for_teachers();
-        if self.sittings.is_empty() {
-            return vec![say!(words, "book-no-term")];
-        }
-        let mut lines = Vec::new();
-        let weak = self.whole.needs();
-        if !weak.is_empty() {
-            lines.push(say!(
-                words,
-                "book-class-needs",
-                techniques = lang.technique_list(&weak)
-            ));
-        }
-        let behind = self
-            .present()
-            .filter(|(_, record)| record.band() == Some(Band::NotYet));
-        let behind = lang.list(
-            behind.map(|(pupil, record)| format!("{} {}%", pupil.name, record.count.percent())),
-        );
-        if !behind.is_empty() {
-            lines.push(say!(words, "book-behind", names = behind));
-        }
-        let is_unclear = |record: &Record| {
-            record.with_standing(Standing::Unclear).len() == record.techniques.len()
-        };
-        let unclear = Vec::from_iter(
-            self.present()
-                .filter(|(_, record)| is_unclear(record))
-                .map(|(pupil, _)| &pupil.name),
-        );
-        if unclear.len() == self.present().count() {
-            lines.push(say!(words, "book-all-unclear", tries = FEWEST_TRIES));
-        } else if !unclear.is_empty() {
-            lines.push(say!(words, "book-some-unclear", names = lang.list(unclear)));
-        }
-        if lines.is_empty() && self.groups().is_empty() {
-            lines.push(say!(words, "book-no-needs"));
-        }
-        lines
     }
 }

@@ -2,20 +2,18 @@
 
 use make24_engine::Watch;
 use make24_game::{Lang, say};
-use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::certificates::certificate;
-use super::class::{Class, Pupil, damaged};
+use super::class::{Class, damaged};
+use super::handouts::Handout;
 use super::overview::ClassView;
-use super::slips::slip;
 use super::taking::{self, Taking};
-use super::term::{Record, Term};
+use super::term::Term;
 use super::term_report::TermReport;
-use super::{entry, roll};
-use crate::marking::{ReportForm, ReportView, Results, report_document, shows_ranks};
-
-use crate::{Refusal, wire};
+use super::{entry, owners, roll};
+use crate::Refusal;
+use crate::marking::{ReportForm, Results};
+use crate::wire::{decode_large, encode};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,6 +35,9 @@ enum ClassQuestion {
     Rename {
         pupil: String,
         name: String,
+    },
+    Erase {
+        pupil: String,
     },
     Begin(entry::Beginning),
     Grid {
@@ -74,10 +75,10 @@ enum ClassQuestion {
 #[cfg(test)]
 pub(crate) fn visit_views(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<ClassView>();
-    visitor.visit::<super::class::Changes>();
+    visitor.visit::<super::changes::Changes>();
     visitor.visit::<entry::GridView>();
     visitor.visit::<entry::JudgedView>();
-    visitor.visit::<taking::MatchView>();
+    visitor.visit::<owners::MatchView>();
 }
 
 impl ClassRequest {
@@ -86,103 +87,41 @@ impl ClassRequest {
         use ClassQuestion as Asked;
         let class = &Class::read(&self.class, lang)?;
         let read = |results: &str| {
-            wire::decode_large::<Results>(results.as_bytes(), lang).map_err(|_| damaged(lang))
+            decode_large::<Results>(results.as_bytes(), lang).map_err(|_| damaged(lang))
+        };
+        let sitting = |paper: String| class.sitting(&paper, lang);
+        let term = || {
+            let term = Term::of(class, watch, lang)?;
+            let empty = || Refusal::bad_input(say!(lang.for_teachers(), "book-no-term"));
+            (!term.sittings.is_empty())
+                .then_some(term)
+                .ok_or_else(empty)
         };
         Ok(match self.question {
-            Asked::Overview => wire::encode(&ClassView::of(class, watch, lang)?),
-            Asked::AddPupils { list } => wire::encode(&roll::add_pupils(class, &list, lang)?),
-            Asked::Rename { pupil, name } => {
-                wire::encode(&roll::rename(class, &pupil, &name, lang)?)
-            }
-            Asked::Begin(asked) => wire::encode(&entry::begin(class, &asked, watch, lang)?),
-            Asked::Grid { paper } => {
-                wire::encode(&class.sitting(&paper, lang)?.grid(class.roll(), lang)?)
-            }
+            Asked::Overview => encode(&ClassView::of(class, watch, lang)?),
+            Asked::AddPupils { list } => encode(&roll::add_pupils(class, &list, lang)?),
+            Asked::Rename { pupil, name } => encode(&roll::rename(class, &pupil, &name, lang)?),
+            Asked::Erase { pupil } => encode(&roll::erase(class, &pupil)),
+            Asked::Begin(asked) => encode(&entry::begin(class, &asked, watch, lang)?),
+            Asked::Grid { paper } => encode(&sitting(paper)?.grid(class.roll(), lang)?),
             Asked::Judge {
                 paper,
                 pupil,
                 number,
                 text,
-            } => wire::encode(
-                &class
-                    .sitting(&paper, lang)?
-                    .judge(&pupil, number, &text, lang)?,
-            ),
-            Asked::Report { paper, form } => wire::encode(
-                &class
-                    .sitting(&paper, lang)?
-                    .report(class, form, watch, lang)?,
-            ),
-            Asked::Match { results } => {
-                wire::encode(&taking::matches(class, &read(&results)?, lang)?)
+            } => encode(&sitting(paper)?.judge(&pupil, number, &text, lang)?),
+            Asked::Report { paper, form } => {
+                encode(&sitting(paper)?.report(class, form, watch, lang)?)
             }
+            Asked::Match { results } => encode(&owners::matches(class, &read(&results)?, lang)?),
             Asked::Take { results, taking } => {
-                wire::encode(&taking::take(class, &read(&results)?, &taking, lang)?)
+                encode(&taking::take(class, &read(&results)?, &taking, lang)?)
             }
-            Asked::Term { form } => {
-                let (term, shows_ranks) =
-                    (&term(class, watch, lang)?, shows_ranks(form.ranks, lang));
-                let report = TermReport {
-                    term,
-                    shows_ranks,
-                    lang,
-                };
-                let content = form.content(|| report.html(), || report.workbook(), lang)?;
-                wire::encode(&ReportView {
-                    shows_ranks: Some(shows_ranks),
-                    ..ReportView::page(report.title(), content)
-                })
+            Asked::Term { form } => encode(&TermReport::view(&term()?, form, lang)?),
+            Asked::Slips { pupil } => encode(&Handout::Slip.document(&term()?, pupil, lang)?),
+            Asked::Certificates { pupil } => {
+                encode(&Handout::Certificate.document(&term()?, pupil, lang)?)
             }
-            Asked::Slips { pupil } => wire::encode(&handouts(
-                &term(class, watch, lang)?,
-                pupil,
-                "slips",
-                |term, one| Some(slip(term, one, lang)),
-                lang,
-            )?),
-            Asked::Certificates { pupil } => wire::encode(&handouts(
-                &term(class, watch, lang)?,
-                pupil,
-                "certificates",
-                |term, one| certificate(term, one, lang),
-                lang,
-            )?),
         })
     }
-}
-
-fn term<'c>(class: &'c Class, watch: &dyn Watch, lang: Lang) -> Result<Term<'c>, Refusal> {
-    let term = Term::of(class, watch, lang)?;
-    if term.sittings.is_empty() {
-        return Err(Refusal::bad_input(say!(
-            lang.for_teachers(),
-            "book-no-term"
-        )));
-    }
-    Ok(term)
-}
-
-/// One document with something for each pupil to take home, or for `only` one.
-fn handouts(
-    term: &Term,
-    only: Option<String>,
-    kind: &str,
-    handout: impl Fn(&Term, &(Pupil, Record)) -> Option<Markup>,
-    lang: Lang,
-) -> Result<ReportView, Refusal> {
-    let words = lang.for_teachers();
-    let is_wanted = |pupil: &Pupil| only.as_ref().map_or(!pupil.has_left, |id| *id == pupil.id);
-    let pupils = Vec::from_iter(term.pupils.iter().filter(|(pupil, _)| is_wanted(pupil)));
-    let handouts = Vec::from_iter(pupils.iter().filter_map(|one| handout(term, one)));
-    if handouts.is_empty() {
-        return Err(Refusal::bad_input(say!(words, "book-nothing-yet")));
-    }
-    let whose = if only.is_some() {
-        &pupils[0].0.name
-    } else {
-        &term.class_name
-    };
-    let title = say!(words, &format!("book-title-{kind}"), name = whose.as_str());
-    let page = report_document(&title, kind, html! { @for one in handouts { (one) } }, lang);
-    Ok(ReportView::page(title, page))
 }

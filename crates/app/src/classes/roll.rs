@@ -1,11 +1,13 @@
-//! Pupils join a class and are renamed.
+//! Pupils join a class, are renamed, and are erased.
 
 use std::collections::HashSet;
 
 use make24_game::{Lang, say, tidy_name};
 
-use super::class::{Changes, Class, Pupil, ids_from, name_id, told_apart};
-use super::names::{listed, loosely};
+use super::changes::Changes;
+use super::class::{Class, Pupil};
+use super::names::{ids_from, loosely, name_id, told_apart};
+use super::pasted::listed;
 use crate::Refusal;
 use crate::limits::{PUPIL_NAME_CHARS, PUPILS_PER_CLASS};
 
@@ -36,6 +38,7 @@ fn has_name(roll: &[Pupil], name: &str) -> bool {
 
 /// Adds a pupil at the end of the list, and gives their id.
 pub(super) fn enrol(
+    class: &Class,
     roll: &mut Vec<Pupil>,
     name: &str,
     changes: &mut Changes,
@@ -46,17 +49,18 @@ pub(super) fn enrol(
     }
     let name = told_apart(&tidy(name, lang)?, |name| has_name(roll, name));
     // A newcomer who is added on two devices is one pupil.
-    let id = ids_from(&loosely(&name)).find(|id| roll.iter().all(|pupil| pupil.id != *id));
-    let (id, place) = (
-        id.expect("the ids never end"),
-        roll.last().map_or(0, |last| last.place.saturating_add(1)),
-    );
+    let is_free = |id: &String| !class.has_given_id(id) && roll.iter().all(|pupil| pupil.id != *id);
+    let id = ids_from(&loosely(&name))
+        .find(is_free)
+        .expect("the ids never end");
+    let place = roll.last().map_or(0, |last| last.place.saturating_add(1));
     changes.set(&["pupils", &id, "name"], &name);
     changes.set(&["pupils", &id, "place"], place);
     roll.push(Pupil {
         id: id.clone(),
         name,
         has_left: false,
+        former_names: Vec::new(),
         place,
     });
     Ok(id)
@@ -88,39 +92,29 @@ pub(super) fn add_pupils(class: &Class, list: &str, lang: Lang) -> Result<Change
                 known.push(name);
                 continue;
             }
-            None => enrol(&mut roll, &name, &mut changes, lang)?,
+            None => enrol(class, &mut roll, &name, &mut changes, lang)?,
         };
         joined += 1;
         namesakes.extend((name != typed).then_some(name));
-        for (paper, _) in class
-            .papers
-            .iter()
-            .filter(|(_, paper)| !paper.done.or_usual())
-        {
-            changes.add_row(paper, &id);
+        for (paper, stored) in &class.papers {
+            if !stored.done.or_usual() {
+                changes.add_row(paper, &id);
+            }
         }
     }
-    changes
-        .notes
-        .push(say!(words, "book-joined", count = joined));
+    changes.note(say!(words, "book-joined", count = joined));
     if !namesakes.is_empty() {
-        changes
-            .notes
-            .push(say!(words, "book-namesakes", names = lang.list(namesakes)));
+        changes.note(say!(words, "book-namesakes", names = lang.list(namesakes)));
     }
     match &known[..] {
         [] => {}
-        [name] => changes
-            .notes
-            .push(say!(words, "book-name-taken", name = name.as_str())),
-        _ => changes
-            .notes
-            .push(say!(words, "book-known", count = known.len())),
+        [name] => changes.note(say!(words, "book-name-taken", name = name.as_str())),
+        _ => changes.note(say!(words, "book-known", count = known.len())),
     }
     Ok(changes)
 }
 
-/// The old name still finds the pupil in a file.
+/// The old name still finds the pupil in a file, so one that was shared is still asked about.
 pub(super) fn rename(class: &Class, id: &str, typed: &str, lang: Lang) -> Result<Changes, Refusal> {
     let name = tidy(typed, lang)?;
     let (own, others): (Vec<_>, Vec<_>) =
@@ -135,7 +129,23 @@ pub(super) fn rename(class: &Class, id: &str, typed: &str, lang: Lang) -> Result
     let mut changes = Changes::default();
     for pupil in own {
         changes.set(&["pupils", id, "name"], &name);
-        changes.set(&["names", &name_id(&pupil.name)], id);
+        let former = ["pupils", id, "former_names", &name_id(&pupil.name)];
+        changes.set(&former, &pupil.name);
     }
     Ok(changes)
+}
+
+/// Takes out a pupil's names and marks. Only their id stays, so that an older copy cannot bring them back.
+pub(super) fn erase(class: &Class, id: &str) -> Changes {
+    let mut changes = Changes::default();
+    changes.clear(&["pupils", id]);
+    for paper in class.papers.keys() {
+        changes.clear(&["papers", paper, "rows", id]);
+    }
+    for (name, owner) in &class.names {
+        if owner.get().is_some_and(|owner| owner == id) {
+            changes.clear(&["names", name]);
+        }
+    }
+    changes
 }

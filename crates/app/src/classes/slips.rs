@@ -4,9 +4,9 @@ use make24_engine::Technique;
 use make24_game::{Lang, say};
 use maud::{Markup, html};
 
+use super::cell::{Cell, band_in_words, short_date};
 use super::class::{Away, Pupil};
 use super::term::{Record, Term};
-use super::term_report::{Cell, band_in_words, short_date};
 use crate::marking::{Given, Standing};
 
 /// Of the hands that a pupil missed.
@@ -80,12 +80,8 @@ fn missed(term: &Term, pupil: &Pupil, need: Option<Technique>) -> Vec<String> {
         );
     }
     missed.sort_by_key(|set| set.technique != need);
-    let mut hands = Vec::from_iter(
-        missed
-            .iter()
-            .take(HANDS_TO_TRY)
-            .map(|set| set.puzzle_text()),
-    );
+    let mut hands = Vec::from_iter(missed.iter().map(|set| set.puzzle_text()));
     hands.dedup();
+    hands.truncate(HANDS_TO_TRY);
     hands
 }

@@ -7,10 +7,11 @@ use jiff::civil::Date;
 use make24_engine::{Technique, Watch};
 use make24_game::Lang;
 
-use super::class::{Away, Class, Pupil, Sitting};
-use crate::marking::{Band, Count, FEWEST_TRIES, Given, Job, Standing, go_on};
+use super::class::{Away, Class, Pupil};
+use super::sitting::Sitting;
+use crate::Refusal;
+use crate::marking::{Band, Count, FEWEST_TRIES, Job, Standing, go_on};
 use crate::worksheet::Kind;
-use crate::{Refusal, wire};
 
 pub(super) struct Term<'c> {
     pub(super) class_name: String,
@@ -37,45 +38,10 @@ pub(super) struct Group<'t> {
     pub(super) pupils: Vec<&'t (Pupil, Record)>,
 }
 
-impl Sitting<'_> {
-    pub(super) fn is_in_term(&self, class: &Class) -> bool {
-        let since = class.since.get().and_then(|date| wire::date(date));
-        since.is_none_or(|since| self.date >= since)
-    }
-
-    /// How many of a pupil's answers were right, in all and by technique.
-    pub(super) fn count(
-        &self,
-        pupil: &str,
-        mut by_technique: impl FnMut(Technique, Count),
-    ) -> Result<Count, Away> {
-        let (row, mut all) = (self.row(pupil), Count::default());
-        row.away.map_or(Ok(()), Err)?;
-        for (set, mark) in row
-            .questions
-            .iter()
-            .zip(row.marks)
-            .filter(|(_, mark)| mark.given() != Given::Untried)
-        {
-            let count = Count {
-                right: (mark.given() == Given::Right).into(),
-                tries: 1,
-            };
-            all += count;
-            if let Some(technique) = set.technique {
-                by_technique(technique, count);
-            }
-        }
-        Ok(all)
-    }
-}
-
 impl<'c> Term<'c> {
     pub(super) fn of(class: &'c Class, watch: &dyn Watch, lang: Lang) -> Result<Self, Refusal> {
         let (roll, job, mut sittings) = (class.roll(), Job::of_class(lang), class.sittings(lang)?);
-        sittings.retain(|one| {
-            one.stored.done.or_usual() && !one.stored.removed.or_usual() && one.is_in_term(class)
-        });
+        sittings.retain(|one| one.is_done && !one.is_removed && class.is_in_term(one.date));
         let (mut records, mut whole) = (
             Vec::from_iter(roll.iter().map(|_| Record::default())),
             Record::default(),
@@ -105,8 +71,20 @@ impl<'c> Term<'c> {
         })
     }
 
+    /// From the first paper to the last.
+    pub(super) fn dates(&self) -> String {
+        let mut dates = Vec::from_iter(
+            [self.sittings.first(), self.sittings.last()]
+                .into_iter()
+                .flatten()
+                .map(|one| one.date.to_string()),
+        );
+        dates.dedup();
+        dates.join(" – ")
+    }
+
     /// Those who are still in the class.
-    pub(super) fn present(&self) -> impl Iterator<Item = &(Pupil, Record)> {
+    pub(super) fn enrolled(&self) -> impl Iterator<Item = &(Pupil, Record)> {
         self.pupils.iter().filter(|(pupil, _)| !pupil.has_left)
     }
 
@@ -133,7 +111,7 @@ impl<'c> Term<'c> {
         let group = |&technique: &Technique| Group {
             technique,
             pupils: self
-                .present()
+                .enrolled()
                 .filter(|(_, record)| record.needs().first() == Some(&technique))
                 .collect(),
         };
@@ -150,15 +128,16 @@ impl<'c> Term<'c> {
     /// The kind of hand on which the class last met a technique.
     pub(super) fn kind_for(&self, technique: Technique) -> Option<Kind> {
         self.sittings.iter().rev().find_map(|sitting| {
-            let mut questions = sitting.versions.iter().flatten();
-            let set = questions.find(|set| set.technique == Some(technique))?;
+            let set = sitting
+                .questions()
+                .find(|set| set.technique == Some(technique))?;
             Some(sitting.kind_after(set, &self.sittings))
         })
     }
 
     /// By the share that was right, which is fair to a newcomer. Equal shares have one rank.
     pub(super) fn rank(&self, record: &Record) -> Option<usize> {
-        let ranked = self.present().filter(|(_, other)| other.band().is_some());
+        let ranked = self.enrolled().filter(|(_, other)| other.band().is_some());
         record.band().map(|_| {
             1 + ranked
                 .filter(|(_, other)| other.count.by_share(record.count).is_gt())

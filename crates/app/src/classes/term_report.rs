@@ -2,27 +2,18 @@
 
 use std::io;
 
-use jiff::civil::Date;
 use make24_game::{Lang, say};
 use make24_table::{StyledBook, StyledCell};
-use maud::{Markup, html};
+use maud::html;
 
-use super::class::{Away, Pupil};
+use super::cell::{Cell, band_in_words, short_date};
+use super::class::Pupil;
 use super::term::{Record, Term};
-use crate::marking::{Band, Count, FEWEST_TRIES, Standing, report_document};
+use crate::Refusal;
+use crate::marking::{FEWEST_TRIES, ReportForm, ReportView, report_document, shows_ranks};
 
 /// As many as fit across A4 beside a name.
 const MOST_ACROSS: usize = 12;
-
-pub(super) enum Cell {
-    Text(String),
-    Word(String),
-    Number(i64),
-    Percent(Count),
-    /// A workbook has its share, which can be charted.
-    Count(Count),
-    Technique(Count),
-}
 
 /// Its first column names each row.
 struct Table {
@@ -33,88 +24,28 @@ struct Table {
     rows: Vec<Vec<Cell>>,
 }
 
-impl Cell {
-    pub(super) fn or_away(cell: Result<Self, Away>, lang: Lang) -> Self {
-        cell.unwrap_or_else(|away| match away {
-            Away::Absent => Self::Word(say!(lang, "report-absent")),
-            Away::NotSet => Self::none(),
-        })
-    }
-
-    fn none() -> Self {
-        Self::Word("–".into())
-    }
-
-    pub(super) fn html(&self, lang: Lang) -> Markup {
-        html! {
-            @match self {
-                Self::Text(text) => td.words { bdi { (text) } },
-                Self::Word(word) => td { (word) },
-                Self::Number(number) => td { (number) },
-                Self::Percent(count) | Self::Count(count) | Self::Technique(count) if count.tries == 0 => td { "–" },
-                Self::Percent(count) => td { (count.percent()) "%" },
-                Self::Count(count) => td { (count) },
-                Self::Technique(count) => {
-                    @let standing = Standing::of(*count, 0);
-                    td.right[standing == Standing::Secure].wrong[standing == Standing::Weak] {
-                        (count) " " small { (lang.for_teachers().name_of("standing", standing)) }
-                    }
-                }
-            }
-        }
-    }
-
-    fn styled(self, lang: Lang) -> StyledCell {
-        match self {
-            Self::Text(text) => StyledCell::Text(text),
-            Self::Word(word) => StyledCell::Centred(word),
-            Self::Number(number) => StyledCell::Number(number),
-            Self::Percent(count) | Self::Count(count) | Self::Technique(count)
-                if count.tries == 0 =>
-            {
-                Self::none().styled(lang)
-            }
-            Self::Percent(count) | Self::Count(count) => StyledCell::Share(count.share()),
-            Self::Technique(count) => {
-                let standing = Standing::of(count, 0);
-                let text = format!(
-                    "{count} {}",
-                    lang.for_teachers().name_of("standing", standing)
-                );
-                match standing {
-                    Standing::Weak => StyledCell::Bad(text),
-                    Standing::Secure => StyledCell::Good(text),
-                    Standing::Unclear => StyledCell::Centred(text),
-                }
-            }
-        }
-    }
-}
-
-pub(super) fn short_date(date: Date, lang: Lang) -> String {
-    say!(
-        lang.for_teachers(),
-        "book-day",
-        month = date.month(),
-        day = date.day()
-    )
-}
-
-pub(super) fn band_in_words(band: Option<Band>, lang: Lang) -> String {
-    band.map_or_else(
-        || lang.for_teachers().name_of("standing", Standing::Unclear),
-        |band| band.in_words(lang),
-    )
-}
-
 pub(super) struct TermReport<'t> {
-    pub(super) term: &'t Term<'t>,
-    pub(super) shows_ranks: bool,
-    pub(super) lang: Lang,
+    term: &'t Term<'t>,
+    shows_ranks: bool,
+    lang: Lang,
 }
 
 impl TermReport<'_> {
-    pub(super) fn title(&self) -> String {
+    pub(super) fn view(term: &Term, form: ReportForm, lang: Lang) -> Result<ReportView, Refusal> {
+        let shows_ranks = shows_ranks(form.ranks, lang);
+        let report = TermReport {
+            term,
+            shows_ranks,
+            lang,
+        };
+        let content = form.content(|| report.html(), || report.workbook(), lang)?;
+        Ok(ReportView {
+            shows_ranks: Some(shows_ranks),
+            ..ReportView::page(report.title(), content)
+        })
+    }
+
+    fn title(&self) -> String {
         say!(
             self.lang.for_teachers(),
             "book-term-title",
@@ -127,7 +58,7 @@ impl TermReport<'_> {
         let sums = say!(
             words,
             "book-term-about",
-            pupils = term.present().count(),
+            pupils = term.enrolled().count(),
             papers = term.sittings.len(),
             percent = term.whole.count.percent()
         );
@@ -297,7 +228,7 @@ impl TermReport<'_> {
         })
     }
 
-    pub(super) fn html(&self) -> String {
+    fn html(&self) -> String {
         let body = html! {
             h1 { (self.title()) }
             @for line in self.overview() { p { (line) } }
@@ -319,7 +250,7 @@ impl TermReport<'_> {
         report_document(&self.title(), "", body, self.lang)
     }
 
-    pub(super) fn workbook(&self) -> io::Result<Vec<u8>> {
+    fn workbook(&self) -> io::Result<Vec<u8>> {
         let (mut book, mut lines) = (StyledBook::default(), self.overview());
         for table in [
             self.totals(),
@@ -342,19 +273,5 @@ impl TermReport<'_> {
             &mut rows,
         )?;
         book.finish()
-    }
-}
-
-impl Term<'_> {
-    /// From the first paper to the last.
-    pub(super) fn dates(&self) -> String {
-        let mut dates = Vec::from_iter(
-            [self.sittings.first(), self.sittings.last()]
-                .into_iter()
-                .flatten()
-                .map(|one| one.date.to_string()),
-        );
-        dates.dedup();
-        dates.join(" – ")
     }
 }

@@ -1,8 +1,8 @@
 use data_encoding::BASE64;
-use make24_game::Lang;
+use make24_game::{Lang, Puzzle};
 use serde_json::{Value, json};
 
-use super::names::listed;
+use super::pasted::listed;
 use crate::teacher;
 use crate::worksheet::Paper;
 
@@ -140,6 +140,16 @@ impl Device {
         self.change(json!({ "type": "take", "results": results, "taking": taking }))
     }
 
+    /// Each name that the teacher must say whose it is, with the guess.
+    fn asked_about(&self, results: &Value) -> Value {
+        let view = self.ask(json!({ "type": "match", "results": results }));
+        let names = view["names"].as_array().unwrap().iter();
+        let asked = names.filter(|name| name["is_remembered"] == false);
+        asked
+            .map(|name| json!([name["name"], name["owner"]]))
+            .collect()
+    }
+
     fn term(&self) -> Value {
         self.ask(json!({ "type": "term", "form": { "ranks": false } }))["content"].take()
     }
@@ -216,10 +226,53 @@ fn pupils_join_leave_and_are_renamed_without_losing_their_past() {
     assert_eq!(class.totals("Bo (2) (left)"), "– 1 0 2 5 40% 2");
     assert_eq!(class.totals("Cy"), "not sure yet 0 0 0 0 – 0");
     assert_eq!(class.totals("Whole class"), "– 1 0 11 15 73% 11");
-    let file =
-        class.ask(json!({ "type": "match", "results": results("name,1 2 3 4\nAnn,1*2*3*4") }));
-    assert_eq!(file["names"][0]["owner"]["pupil"], class.id("Anna <b>"));
-    assert_eq!(file["names"][0]["is_remembered"], true);
+    let file = results("name,1 2 3 4\nAnn,1*2*3*4");
+    class.take(&file, json!([]), false);
+    assert_eq!(class.totals("Anna &lt;b&gt;"), "Good 2 0 5 6 83% 5");
+}
+
+#[test]
+fn a_name_that_two_pupils_have_had_is_asked_about_every_time() {
+    for renamed in [&["张伟"][..], &["张伟 (2)"], &["张伟", "张伟 (2)"]] {
+        let mut class = Device::with("张伟\n张伟");
+        let ids = ["张伟", "张伟 (2)"].map(|name| class.id(name));
+        for (old, new) in renamed.iter().zip(["大伟", "小伟"]) {
+            class.change(json!({ "type": "rename", "pupil": class.id(old), "name": new }));
+        }
+        for hand in ["1 2 3 4", "3 3 8 8"] {
+            let file = results(&format!("姓名,{hand}\n张伟,✓"));
+            assert_eq!(class.asked_about(&file), json!([["张伟", null]]));
+            class.take(&file, json!([[0, { "pupil": ids[0] }]]), false);
+        }
+        // Where one has a row of their own, the other is the guess.
+        let other = ids.iter().find(|id| **id != class.id("大伟"));
+        let file = results("姓名,1 2 3 4\n张伟,✓\n大伟,✓");
+        assert_eq!(
+            class.asked_about(&file),
+            json!([["张伟", { "pupil": other }]])
+        );
+    }
+}
+
+#[test]
+fn an_erased_pupil_leaves_no_name_and_no_mark_and_can_join_afresh() {
+    let mut class = Device::with("Ann\nBoris");
+    let id = class.id("Boris");
+    let sheet = paper(json!({ "hands": THREE_EIGHTS }));
+    class.enter(&sheet, "2026-03-02", &[("Boris", &[1, 2])]);
+    let file = results("name,1 2 3 4\nAnn,✓\nBorris,✗");
+    class.take(&file, json!([[1, { "pupil": id }]]), false);
+    class.change(json!({ "type": "rename", "pupil": id, "name": "Borya" }));
+    class.change(json!({ "type": "erase", "pupil": id }));
+    let stored = class.0.to_string();
+    assert!(
+        !stored.contains("Bor") && !stored.contains("marks"),
+        "{stored}"
+    );
+    assert_eq!(class.totals("Whole class"), "– 2 0 6 6 100% 6");
+    assert_eq!(class.asked_about(&file), json!([["Borris", null]]));
+    class.change(json!({ "type": "add_pupils", "list": "Boris" }));
+    assert_eq!(class.totals("Boris"), "not sure yet 0 0 0 0 – 0");
 }
 
 #[test]
@@ -294,22 +347,49 @@ fn a_need_takes_five_tries_and_its_sheet_keeps_the_size_the_range_and_the_target
     let file = "name,1 2 7 = 10,1 3 6 = 10\nA,✗,✗\nB,✗,✗\nC,✗,✓\nD,✗,✗";
     for (query, highest) in [
         (groups[0]["follow_up"].clone(), 9),
-        (mark(file, json!({}))["follow_up"].take(), 13),
+        (mark(file, json!({}))["follow_up"].take(), 7),
     ] {
-        let like = query.as_str().unwrap().split("like=").nth(1);
-        let sheet =
-            ask(json!({ "type": "follow_up", "techniques": ["add-subtract"], "like": [like] }));
-        let sheet = Paper::read(sheet["code"].as_str().unwrap(), &|_| true).unwrap();
-        assert_eq!(sheet.puzzles().count(), 12);
-        for puzzle in sheet.puzzles() {
-            let cards = puzzle.hand().cards();
-            assert!(
-                cards.len() == 3
-                    && puzzle.rules().target() == 10
-                    && cards.iter().all(|&card| card <= highest)
-            );
-        }
+        assert_eq!(dealt_for(&query), (12, 3, highest, 10));
     }
+}
+
+/// How many hands a follow-up sheet has, their size, their highest card, and their target.
+fn dealt_for(query: &Value) -> (usize, usize, i32, i64) {
+    let value = |name| {
+        let (_, rest) = query.as_str().unwrap().split_once(name).unwrap();
+        rest.split('&').next().unwrap()
+    };
+    let sheet = ask(
+        json!({ "type": "follow_up", "techniques": [value("techniques=")], "like": [value("like=")] }),
+    );
+    let sheet = Paper::read(sheet["code"].as_str().unwrap(), &|_| true).unwrap();
+    let shape = |puzzle: &Puzzle| (puzzle.hand().cards().len(), puzzle.rules().target());
+    let (size, target) = shape(sheet.puzzles().next().unwrap());
+    assert!(
+        sheet
+            .puzzles()
+            .all(|puzzle| shape(puzzle) == (size, target))
+    );
+    let cards = sheet.puzzles().flat_map(|puzzle| puzzle.hand().cards());
+    (sheet.puzzles().count(), size, *cards.max().unwrap(), target)
+}
+
+#[test]
+fn a_groups_sheet_after_short_files_keeps_their_size_range_and_target() {
+    let mut class = Device::with("Ann");
+    for hands in [
+        "1 1 8 = 10,2 2 6 = 10",
+        "1 2 7 = 10,3 3 4 = 10",
+        "2 3 5 = 10,2 4 4 = 10",
+    ] {
+        class.take(
+            &results(&format!("name,{hands}\nAnn,✗,✗")),
+            json!([]),
+            false,
+        );
+    }
+    let query = &class.overview()["groups"][0]["follow_up"];
+    assert_eq!(dealt_for(query), (12, 3, 8, 10));
 }
 
 #[test]
@@ -364,12 +444,13 @@ fn a_file_has_the_same_points_in_the_book_and_taken_twice_doubles_nothing() {
 
 #[test]
 fn each_pupil_has_their_own_version() {
-    let mut class = Device::with("Ann\nBo");
+    let mut class = Device::with("Ann\nAnn");
     let sheet =
         ask(json!({ "type": "new_paper", "versions": "2", "sections": [{ "count": "2" }] }));
     let form = json!({ "paper": sheet["saved"], "wants_results": true });
-    let results = mark("name,version,Q1,Q2\nAnn,B,✓,✗\nBo,A,✓,✓", form)["content"].take();
-    let id = class.take(&results, json!([]), false)["paper"].take();
+    let results = mark("name,version,Q1,Q2\nAnn,B,✓,✗\nAnn,A,✓,✓", form)["content"].take();
+    let owners = json!([[0, { "pupil": class.id("Ann") }], [1, { "pupil": class.id("Ann (2)") }]]);
+    let id = class.take(&results, owners, false)["paper"].take();
     let rows = class.ask(json!({ "type": "grid", "paper": id }))["rows"].take();
     assert_eq!(
         json!([rows[0]["version"], rows[0]["ways"], rows[1]["version"]]),
@@ -416,13 +497,28 @@ fn a_name_that_does_not_match_is_asked_about_once() {
 
 #[test]
 fn rows_of_namesakes_are_never_merged() {
-    let file = BASE64.encode("name,1 2 3 4,2 2 6 6\nBo,✓,✓\nAnn,✓,✗\nBo,✗,✗".as_bytes());
-    let refused = ask_in(
-        Lang::En,
-        json!({ "type": "mark", "file": file, "wants_results": true }),
+    let mut class = Device::with("Ann\nBo\nBo");
+    let file = results("name,1 2 3 4,2 2 6 6\nBo,✓,✓\nAnn,✓,✗\nBo,✓,✗");
+    let asked = json!([
+        ["Bo (line 2, 2 right)", null],
+        ["Bo (line 4, 1 right)", null]
+    ]);
+    assert_eq!(class.asked_about(&file), asked);
+    let owners = json!([[0, { "pupil": class.id("Bo (2)") }], [2, { "pupil": class.id("Bo") }]]);
+    class.take(&file, owners, false);
+    assert_eq!(class.totals("Bo"), "not sure yet 1 0 1 2 50% 1");
+    assert_eq!(class.totals("Bo (2)"), "not sure yet 1 0 2 2 100% 2");
+    assert_eq!(class.asked_about(&file), asked);
+
+    // One pupil sent a form twice, and the row that is left out does not shut them out next time.
+    let mut class = Device::with("Ann\nBo");
+    class.take(
+        &file,
+        json!([[0, { "pupil": class.id("Bo") }], [2, "nobody"]]),
+        false,
     );
-    let said = refused.map_or_else(|message| message, |view| view["problem"].to_string());
-    assert!(said.contains("“Bo” is on lines 2, 4"), "{said}");
+    assert_eq!(class.totals("Bo"), "not sure yet 1 0 2 2 100% 2");
+    assert_eq!(class.asked_about(&file), asked);
 
     let answers = results("name,cards,answer\nBo,1 2 3 4,1*2*3*4\nBo,1 2 3 4,1+2+3+4");
     let asked = json!({ "type": "match", "results": answers });

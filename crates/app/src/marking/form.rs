@@ -152,7 +152,11 @@ impl MarkForm {
         let lang = job.voice.lang;
         let corrections = self.corrections(headings, lang).map_err(Problem::Said)?;
         let mut table = CheckedTable::new(opened, corrections, job).map_err(Problem::Stopped)?;
-        let book = marked_rows(&mut table, job, watch);
+        let empty = match self.report.wants_results() {
+            true => Markbook::parting_namesakes(),
+            false => Markbook::default(),
+        };
+        let book = marked_rows(empty, &mut table, job, watch);
         view.understood = table.notes().into();
         let roles = table
             .readings()
@@ -243,11 +247,12 @@ impl MarkForm {
 }
 
 fn marked_rows(
+    mut book: Markbook,
     table: &mut CheckedTable,
     job: &Job,
     watch: &dyn Watch,
 ) -> Result<Markbook, Problem> {
-    let (lang, mut book) = (job.voice.lang, Markbook::default());
+    let lang = job.voice.lang;
     while let Some(Entry { line, row, done }) = table.next_entry().map_err(Problem::Stopped)? {
         if !watch.proceed(done.unwrap_or_default()) {
             return Err(Problem::Said(say!(lang, "page-stopped")));

@@ -99,6 +99,15 @@ impl Groups {
         Ok(self.labels.len() - 1)
     }
 
+    /// A further group with the same label.
+    pub(super) fn another_like(&mut self, number: usize) -> Result<usize, TooLarge> {
+        if self.labels.len() == MAX_GROUPS {
+            return Err(TooLarge::Groups);
+        }
+        self.labels.push(self.labels[number].clone());
+        Ok(self.labels.len() - 1)
+    }
+
     /// A note for groups that are kept apart, though they differ only in case or spaces, or by an empty cell.
     pub(super) fn notes(&self, lang: Lang) -> Vec<String> {
         const MOST_NOTES: usize = 20;

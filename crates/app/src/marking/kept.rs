@@ -85,6 +85,8 @@ pub(crate) struct PupilMarks {
     pub(crate) labels: Vec<String>,
     /// Those that are no number or class, if any is.
     pub(crate) name: String,
+    /// The first of the file that is theirs.
+    pub(crate) line: u64,
     pub(crate) version: usize,
     /// `None` for a pupil who was absent.
     pub(crate) marks: Option<Vec<(Given, i32)>>,
@@ -300,7 +302,7 @@ impl Results {
             .iter()
             .for_each(|work| works[work.pupil].push(work));
         let mut pupils = Vec::new();
-        for (pupil, (label, works)) in book.pupils.labels.iter().zip(works).enumerate() {
+        for (label, works) in book.pupils.labels.iter().zip(works) {
             go_on(watch, lang)?;
             let work_on = |question: &Question| works.iter().find(|work| answers(work, question));
             let unanswered = |&version: &usize| {
@@ -326,7 +328,7 @@ impl Results {
                     .map(|(_, value)| value.as_str()),
             );
             let has_two_papers = works.len() > versions[version].len();
-            if !labels.is_empty() && (book.repeated.contains(&pupil) || has_two_papers) {
+            if !labels.is_empty() && has_two_papers {
                 return Err(several_rows(&labels.join(" "), &lines_of(&works), lang));
             }
             let retries = works
@@ -334,6 +336,7 @@ impl Results {
                 .map(|&work| lines_of(&[work]))
                 .find(|lines| lines.len() > 1 && !book.is_race);
             pupils.push(PupilMarks {
+                line: lines_of(&works).first().copied().unwrap_or_default(),
                 retries: retries.unwrap_or_default(),
                 name: if name.is_empty() {
                     labels.join(" ")

@@ -12,6 +12,7 @@ use serde::Serialize;
 use super::groups::{Groups, MAX_BOOK_ANSWERS, MAX_BOOK_BYTES, MAX_CLASS_PUZZLES, TooLarge};
 use super::job::Job;
 use super::mark::{Basis, Marked, MarkedAnswer};
+use super::namesakes::Namesakes;
 use super::source::Settled;
 use super::words::{at_line, brief};
 use crate::worksheet::Task;
@@ -79,6 +80,8 @@ pub struct Markbook {
     messages: HashSet<Arc<str>>,
     /// Pupils who have more than one row of a grid.
     pub(super) repeated: BTreeSet<usize>,
+    /// Where such rows are to be kept apart.
+    namesakes: Option<Namesakes>,
     pub(super) unread: Vec<String>,
     pub(super) unread_count: usize,
     pub(super) answer_count: usize,
@@ -89,6 +92,14 @@ pub struct Markbook {
 }
 
 impl Markbook {
+    /// One in which each row of a grid is a pupil's own, even under another's name.
+    pub(super) fn parting_namesakes() -> Self {
+        Self {
+            namesakes: Some(Namesakes::default()),
+            ..Self::default()
+        }
+    }
+
     /// `pupil` has the name and the value of each column that says whose the answers are.
     pub fn add<'p>(
         &mut self,
@@ -97,10 +108,11 @@ impl Markbook {
         marked: &Marked,
     ) -> Result<Entered, TooLarge> {
         self.answer_count += marked.answers.len();
-        let (pupil, puzzle) = (
-            self.pupils.number_of(pupil)?,
-            self.puzzle_place(job, marked)?,
-        );
+        let mut pupil = self.pupils.number_of(pupil)?;
+        if let Some(namesakes) = self.namesakes.as_mut().filter(|_| marked.is_from_grid) {
+            pupil = namesakes.pupil(pupil, marked, &mut self.pupils)?;
+        }
+        let puzzle = self.puzzle_place(job, marked)?;
         let next = self.works.len();
         let place = *self
             .work_places

@@ -29,6 +29,7 @@ mod job;
 mod kept;
 mod mark;
 mod markbook;
+mod namesakes;
 mod reading;
 mod report_view;
 mod reports;

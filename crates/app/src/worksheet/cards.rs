@@ -10,7 +10,7 @@ const ON_A_PAGE: usize = 8;
 
 pub(super) fn pages(paper: &Paper, version: usize) -> Vec<Markup> {
     let lang = paper.recipe.lang;
-    let letter = ('A'..).nth(version).filter(|_| paper.versions() > 1);
+    let letter = paper.letter(version);
     let page = |questions: &[super::Question]| {
         html! {
             div.cut-outs {

@@ -5,9 +5,6 @@ use make24_game::{Lang, Task};
 
 use super::{Paper, Recipe, Section, code};
 
-/// With so many hands, a card that none has was surely not in the deck.
-const HANDS_THAT_SHOW_A_RANGE: usize = 8;
-
 /// A section, less all that does not say what its hands are like.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Kind(Section);
@@ -29,29 +26,25 @@ impl Kind {
         if !kind.targets.contains(&target) {
             kind.targets = target..=target;
         }
-        if holder.is_some_and(|section| {
-            section
-                .own
-                .iter()
-                .all(|(own, _)| own.sorted() != hand.sorted())
-        }) {
+        let is_it = |(own, _): &(Hand, i64)| own.sorted() == hand.sorted();
+        if holder.is_some_and(|section| !section.own.iter().any(is_it)) {
             return Self(kind);
         }
         kind.deck = kind.deck.with_size(size).unwrap_or(kind.deck);
-        let alike = Vec::from_iter(
-            all.iter()
-                .map(|(hand, _)| hand.cards())
-                .filter(|cards| cards.len() == size),
-        );
-        let cards = || alike.iter().copied().flatten().chain(hand.cards()).copied();
+        let alike = all
+            .iter()
+            .map(|(other, _)| other.cards())
+            .filter(|cards| cards.len() == size);
+        let cards = alike.flatten().chain(hand.cards()).copied();
         let (usual_low, usual_high) = kind.deck.range().into_inner();
-        let low = cards().fold(usual_low, Ord::min);
-        let high = match alike.len() {
-            HANDS_THAT_SHOW_A_RANGE.. if rules.preset().target().is_some() => {
-                cards().fold(low, Ord::max)
-            }
-            _ => cards().fold(usual_high, Ord::max),
+        let low = cards.clone().fold(usual_low, Ord::min);
+        // The television round's tiles are always the same, but a class may not have met the higher cards.
+        let least_high = if rules.preset().target().is_some() {
+            low
+        } else {
+            usual_high
         };
+        let high = cards.fold(least_high, Ord::max);
         if (low, high) != (usual_low, usual_high) {
             kind.deck = kind.deck.with_range(low..=high).unwrap_or(kind.deck);
         }

@@ -13,6 +13,7 @@ mod pages;
 mod paper;
 mod recipe;
 mod sheet;
+pub(crate) mod slide;
 #[cfg(test)]
 mod tests;
 pub(crate) mod view;

@@ -49,7 +49,7 @@ impl Paper {
             }
             _ => None,
         };
-        for (version, letter) in (0..self.versions()).zip('A'..) {
+        for version in 0..self.versions() {
             let watch = |_| watch.proceed(version as f64 / self.versions() as f64);
             match pages {
                 Pages::All | Pages::Sheet => {
@@ -63,21 +63,21 @@ impl Paper {
                     sheets.extend(
                         looks
                             .iter()
-                            .map(|look| framed(self, look, &title, letter, &sheet)),
+                            .map(|look| framed(self, look, &title, version, &sheet)),
                     );
                 }
                 Pages::Cards => sheets.push(framed(
                     self,
                     "sheet",
                     &title,
-                    letter,
+                    version,
                     &cards::pages(self, version),
                 )),
                 Pages::Key => {}
             }
             if pages.has_key() {
                 let key = key::pages(self, version, &watch).map_err(WorksheetError::Deal)?;
-                keys.push(framed(self, KEY, &key_title, letter, &key));
+                keys.push(framed(self, KEY, &key_title, version, &key));
             }
         }
         let document = html! {
@@ -99,7 +99,7 @@ impl Paper {
 }
 
 /// Each page with its title, version, tag and number, and a key's with the code too.
-fn framed(paper: &Paper, look: &str, title: &str, letter: char, pages: &[Markup]) -> Markup {
+fn framed(paper: &Paper, look: &str, title: &str, version: usize, pages: &[Markup]) -> Markup {
     let lang = paper.recipe.lang;
     let words = lang.for_teachers();
     html! {
@@ -107,7 +107,7 @@ fn framed(paper: &Paper, look: &str, title: &str, letter: char, pages: &[Markup]
             section.page.(look) {
                 header {
                     h1.long[title.chars().count() > SHORT_TITLE_CHARS] { (title) }
-                    @if paper.versions() > 1 { p.version { (say!(lang, "sheet-version", letter = letter.to_string())) } }
+                    @if let Some(name) = paper.version_name(version, lang) { p.version { (name) } }
                 }
                 (page)
                 footer {

@@ -167,6 +167,18 @@ impl Paper {
         self.recipe.versions
     }
 
+    /// The letter of a version, counted from 0, if the paper has several.
+    pub(crate) fn letter(&self, version: usize) -> Option<char> {
+        let mut letters = ('A'..).take(self.versions());
+        letters.nth(version).filter(|_| self.versions() > 1)
+    }
+
+    /// Such as `Version B`, if the paper has several.
+    pub(super) fn version_name(&self, version: usize, lang: Lang) -> Option<String> {
+        let letter = self.letter(version)?.to_string();
+        Some(say!(lang, "sheet-version", letter = letter))
+    }
+
     /// The teacher's title, or else the usual one.
     pub fn title(&self) -> String {
         let first = self.sections[0][0][0].rules().target();

@@ -164,10 +164,7 @@ fn heading(
         target = target,
         signs = signs_of(&section.rules)
     )];
-    sentences.push(match section.task {
-        Task::One => lang.rules_but_signs(&section.rules),
-        _ => lang.rules(&section.rules),
-    });
+    sentences.push(lang.rules_but_signs(&section.rules));
     if !may_be_unsolvable {
         sentences.extend((!is_dense).then(|| say!(lang, "sheet-dots")));
     } else if section.task != Task::Impossible {

@@ -334,3 +334,16 @@ fn the_key_shows_the_technique_that_reports_file_a_hand_under() {
         );
     }
 }
+
+#[test]
+fn each_task_names_the_signs_that_its_rules_have() {
+    for task in ["one", "formula", "many", "impossible"] {
+        let section = json!({ "rules": "starter", "task": task, "hands": "1 2 7" });
+        let paper = made(json!({ "sections": [section] }), 1).unwrap();
+        let sheet = paper.html(Pages::Sheet, &|_| true).unwrap();
+        assert!(
+            sheet.contains("用 + − 和") && !sheet.contains('×'),
+            "{task}"
+        );
+    }
+}

@@ -135,7 +135,8 @@ fn the_report_ranks_pupils_and_finds_what_was_hard() {
         ),
         (&json!("fraction"), json!([true, false]))
     );
-    assert_eq!(report["follow_up"], "techniques=fraction&rules=standard");
+    let follow_up = report["follow_up"].as_str().unwrap();
+    assert!(follow_up.starts_with("techniques=fraction&rules=standard&like="));
 }
 
 #[test]

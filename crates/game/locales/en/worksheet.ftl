@@ -38,10 +38,10 @@ sheet-task-one = Make { $target } with { $signs } and brackets. Write one step o
 sheet-task-one-any = Make each target with { $signs } and brackets. Write one step on each line.
 sheet-task-formula = Make { $target } with { $signs } and brackets. Write it as one formula.
 sheet-task-formula-any = Make each target with { $signs } and brackets. Write it as one formula.
-sheet-task-many = Find as many different ways as you can to make { $target } with + − × ÷ and brackets. Write one on each line.
-sheet-task-many-any = Find as many different ways as you can to make each target with + − × ÷ and brackets. Write one on each line.
-sheet-task-impossible = Which hands can make { $target } with + − × ÷ and brackets? Tick one box for each.
-sheet-task-impossible-any = Which hands can make their target with + − × ÷ and brackets? Tick one box for each.
+sheet-task-many = Find as many different ways as you can to make { $target } with { $signs } and brackets. Write one on each line.
+sheet-task-many-any = Find as many different ways as you can to make each target with { $signs } and brackets. Write one on each line.
+sheet-task-impossible = Which hands can make { $target } with { $signs } and brackets? Tick one box for each.
+sheet-task-impossible-any = Which hands can make their target with { $signs } and brackets? Tick one box for each.
 sheet-some-unsolvable = If it cannot be done, write “no solution”.
 sheet-points = { $points } { $points ->
         [1] point

@@ -1,5 +1,6 @@
 // A tree of values, each a pair of the second at which it was set and the value itself. Two copies that have been
 // changed apart can be merged in any order, and any number of times, with one result. A class is kept so.
+// A null in the place of a branch erases it for good.
 
 /** @typedef {{ [key: string]: any }} Tree */
 /** @typedef {{ path: string[], value?: unknown }} Change with no value, only its place is made */
@@ -14,6 +15,12 @@ const isLeaf = (node) => Array.isArray(node) && Number.isSafeInteger(node[0]);
 const isBranch = (node) =>
   typeof node === "object" && node !== null && !Array.isArray(node);
 
+/** @param {any} node */
+const isErased = (node) => isLeaf(node) && node[1] === null;
+
+/** Those that are not erased. @param {Tree} tree @returns {Tree[]} */
+export const branchesOf = (tree) => Object.values(tree).filter(isBranch);
+
 /** Everything in either, and of two values for one place, the later. @param {any} ours @param {any} theirs @returns {any} */
 export function merged(ours, theirs) {
   if (isLeaf(ours) && isLeaf(theirs)) {
@@ -23,6 +30,7 @@ export function merged(ours, theirs) {
         : theirs[0] > ours[0];
     return isLater ? theirs : ours;
   }
+  if (isBranch(ours) && isErased(theirs)) return theirs;
   if (!isBranch(ours) || !isBranch(theirs)) return ours ?? theirs;
   const all = new Map(Object.entries(ours));
   for (const [key, node] of Object.entries(theirs))
@@ -43,7 +51,7 @@ export function apply(tree, changes) {
     const branch = keys.reduce((node, key) => (node[key] ??= {}), tree);
     if (value === undefined) continue;
     const key = path[keys.length];
-    const [at, before] = branch[key] ?? [0, null];
+    const [at, before] = isLeaf(branch[key]) ? branch[key] : [0, null];
     // It must be the later one even if the other was set by a clock that is ahead.
     branch[key] = [Math.max(now, at + 1), value];
     undoing.unshift({ path, value: before });

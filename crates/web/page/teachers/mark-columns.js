@@ -2,8 +2,7 @@
 
 /** @import { ColumnRole, ColumnView, MarkView } from "../views.js" */
 import { h } from "../shell/dom.js";
-import { input } from "../shell/forms.js";
-import { option } from "./mark-form.js";
+import { input, labelled, options } from "../shell/forms.js";
 import { t } from "../shell/state.js";
 
 /** A table has one such column, so choosing another frees the first. */
@@ -15,12 +14,12 @@ export function headerChoice({ first_rows, header_row }, onChange) {
   const select = h(
     "select",
     { id: "header-row", onchange: () => onChange(Number(select.value)) },
-    first_rows.map(([line, cells]) =>
-      option(String(line), `${line}: ${cells}`),
+    options(
+      first_rows.map(([line, cells]) => [String(line), `${line}: ${cells}`]),
+      String(header_row),
     ),
   );
-  select.value = String(header_row);
-  return h("label", "field", h("span", "label", t("mark-header-row")), select);
+  return labelled(t("mark-header-row"), select);
 }
 
 /** @param {ColumnView[]} columns @param {(ColumnRole | null)[]} corrections changed in place @param {() => unknown} onChange */
@@ -61,10 +60,8 @@ export function columnTable(columns, corrections, onChange) {
         "aria-label": name,
         onchange: () => correct(place, { role: select.value, puzzle: "" }),
       },
-      !role && option("", t("mark-automatic")),
-      roles.map(([id, label]) => option(id, label)),
+      options(role ? roles : [["", t("mark-automatic")], ...roles], role?.role),
     );
-    select.value = role?.role ?? "";
     const puzzle = input({
       id: `puzzle-${place}`,
       value: role?.puzzle ?? "",

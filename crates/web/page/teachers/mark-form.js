@@ -1,14 +1,18 @@
-// What is to be marked, and how.
+// How a file is to be marked: against which paper, and for what points.
 
-/** @import { Child } from "../shell/dom.js" */
 import { fill, h } from "../shell/dom.js";
 import { fileButton } from "../shell/files.js";
-import { button, checkbox, field, segments, valuesOf } from "../shell/forms.js";
-import { icon } from "../shell/icons.js";
-import { paperLabel, paperOf, pastPapers } from "./papers.js";
+import {
+  checkbox,
+  field,
+  labelled,
+  options,
+  segments,
+  valuesOf,
+} from "../shell/forms.js";
 import { app, t, tab } from "../shell/state.js";
+import { letterOf, paperChoices, paperOf, savedPaperIn } from "./papers.js";
 
-const TABLES = ".xlsx,.xls,.ods,.csv,.tsv,.txt,.md,.json,.jsonl";
 const ENCODINGS = [
   "UTF-8",
   "GBK",
@@ -22,9 +26,6 @@ const ENCODINGS = [
 /** The choice that stands for a saved sheet which was opened here. No code has a space. */
 const OPENED = "opened file";
 const TYPING_PAUSE_MS = 400;
-/** A saved sheet has its paper at the top. */
-const SAVED_PART_BYTES = 1_000_000;
-
 /**
  * The form as it was left in this tab.
  * @typedef {object} Remembered
@@ -35,79 +36,13 @@ const SAVED_PART_BYTES = 1_000_000;
  * @property {string[]} sheets
  */
 
-/** @param {string} value @param {string} [name] */
-export const option = (value, name = value) => h("option", { value }, name);
+/** @param {string[]} values */
+const asNamed = (values) => values.map((value) => [value, value]);
 
-/** @param {string} label @param {string} name @param {...(Child | Child[])} options */
-function selectField(label, name, ...options) {
-  const select = h("select", { name }, ...options);
-  return {
-    select,
-    element: h("label", "field", h("span", "label", label), select),
-  };
-}
-
-/**
- * Takes a file that is chosen or dropped anywhere on the page, or cells that are pasted.
- * @param {(file: Blob, name: string) => unknown} take
- * @param {() => unknown} clear
- * @param {AbortSignal} signal
- */
-export function sourcePanel(take, clear, signal) {
-  const cells = h("textarea", {
-    rows: 3,
-    spellcheck: "false",
-    wrap: "off",
-    placeholder: t("mark-paste"),
-    "aria-label": t("mark-paste"),
-  });
-  const takeCells = () =>
-    cells.value.trim() && take(new Blob([cells.value]), t("mark-pasted"));
-  cells.addEventListener("paste", () => {
-    // A paste is a whole table, so it replaces the last.
-    cells.value = "";
-    setTimeout(takeCells);
-  });
-  const putAway = button(t("mark-clear"), () => {
-    cells.value = "";
-    clear();
-  });
-  const taken = h("p", { class: "taken", role: "status" });
-  const zone = h(
-    "div",
-    "drop",
-    h("p", "lead", t("mark-drop")),
-    fileButton([icon("worksheet"), t("mark-choose")], TABLES, (file) =>
-      take(file, file.name),
-    ),
-    taken,
-    putAway,
-  );
-  /** @param {DragEvent} event */
-  function onDrag(event) {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    zone.classList.toggle("over", event.type === "dragover");
-    const [file] = event.type === "drop" ? event.dataTransfer.files : [];
-    if (file) take(file, file.name);
-  }
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
-    addEventListener(type, onDrag, { signal });
-  const element = h(
-    "section",
-    "panel",
-    h("h1", {}, t("mark")),
-    h("p", "about", t("mark-about")),
-    zone,
-    cells,
-    button(t("mark-cells"), takeCells),
-  );
-  /** @param {string | undefined} name @param {boolean} isKept */
-  function showFile(name, isKept) {
-    fill(taken, name, !isKept && ` · ${t("mark-too-large-to-keep")}`);
-    putAway.hidden = !name;
-  }
-  return { element, showFile };
+/** @param {string} label @param {string} name @param {string[][]} [choices] */
+function selectField(label, name, choices = []) {
+  const select = h("select", { name }, options(choices, null));
+  return { select, element: labelled(label, select) };
 }
 
 /** @param {string | null} linked a paper's code @param {() => unknown} onChange */
@@ -120,50 +55,35 @@ export function settingsForm(linked, onChange) {
     last && !isForNewPaper
       ? last
       : { linked, values: { paper: linked ?? "" }, versions: 0, sheets: [] };
-  const past = pastPapers();
-  const openedOption = option(OPENED, state.opened?.name ?? "");
-  openedOption.hidden = !state.opened;
-  const paper = selectField(
-    t("mark-set-paper"),
-    "paper",
-    option("", t("mark-no-paper")),
-    past.map((one) => option(one.code, paperLabel(one))),
-    state.linked &&
-      !past.some(({ code }) => code === state.linked) &&
-      option(state.linked),
-    openedOption,
+  const paper = selectField(t("mark-set-paper"), "paper", [
+    ["", t("mark-no-paper")],
+    ...paperChoices(state.linked),
+  ]);
+  const openedOption = h(
+    "option",
+    { value: OPENED, hidden: !state.opened },
+    state.opened?.name,
   );
+  paper.select.append(openedOption);
   const version = selectField(t("mark-version"), "version");
   const sheet = selectField(t("mark-sheet"), "sheet");
-  const rules = selectField(
-    t("rules"),
-    "rules",
-    option("", t("mark-usual-rules")),
-    app.menu.chooser.rules.map(({ id, name }) => option(id, name)),
-  );
-  const targetAt = selectField(
-    t("mark-target-at"),
-    "target_at",
-    option("", t("mark-target-none")),
-    option("first", t("mark-target-first")),
-    option("last", t("mark-target-last")),
-  );
-  const encoding = selectField(
-    t("mark-encoding"),
-    "encoding",
-    option("", t("mark-automatic")),
-    ENCODINGS.map((name) => option(name)),
-  );
+  const rules = selectField(t("rules"), "rules", [
+    ["", t("mark-usual-rules")],
+    ...app.menu.chooser.rules.map(({ id, name }) => [id, name]),
+  ]);
+  const targetAt = selectField(t("mark-target-at"), "target_at", [
+    ["", t("mark-target-none")],
+    ["first", t("mark-target-first")],
+    ["last", t("mark-target-last")],
+  ]);
+  const encoding = selectField(t("mark-encoding"), "encoding", [
+    ["", t("mark-automatic")],
+    ...asNamed(ENCODINGS),
+  ]);
 
   /** @param {ReturnType<typeof selectField>} choice @param {string} blank @param {string[]} values */
   function fillChoices({ select, element }, blank, values) {
-    const before = select.value;
-    fill(
-      select,
-      option("", blank),
-      values.map((value) => option(value)),
-    );
-    select.value = values.includes(before) ? before : "";
+    fill(select, options([["", blank], ...asNamed(values)], select.value));
     element.hidden = values.length < 2;
   }
 
@@ -171,7 +91,7 @@ export function settingsForm(linked, onChange) {
   function offer(choices) {
     Object.assign(state, choices);
     const letters = Array.from({ length: state.versions }, (_, place) =>
-      String.fromCharCode("A".charCodeAt(0) + place),
+      letterOf(place),
     );
     fillChoices(version, t("mark-version-column"), letters);
     fillChoices(sheet, "…", state.sheets);
@@ -198,7 +118,7 @@ export function settingsForm(linked, onChange) {
 
   /** @param {File} file */
   async function openSaved(file) {
-    const text = await file.slice(0, SAVED_PART_BYTES).text();
+    const text = await savedPaperIn(file);
     state.opened = { name: file.name, text };
     Object.assign(openedOption, {
       hidden: false,

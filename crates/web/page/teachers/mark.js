@@ -5,14 +5,15 @@
 import { fill, h, show, speak } from "../shell/dom.js";
 
 import { button } from "../shell/forms.js";
-import { columnTable, headerChoice } from "./mark-columns.js";
-import { settingsForm, sourcePanel } from "./mark-form.js";
-import { isOnAnotherDevice, report, usualForm } from "./report.js";
 import { messageScreen } from "../shell/home.js";
 import { badInput, messageOf } from "../shell/refusal.js";
 import { app, t, tab } from "../shell/state.js";
 import { askServer } from "../shell/transport.js";
 import { TEACHER, search } from "../shell/working.js";
+import { columnTable, headerChoice } from "./mark-columns.js";
+import { settingsForm } from "./mark-form.js";
+import { sourcePanel } from "./mark-source.js";
+import { isOnAnotherDevice, report, usualForm } from "./report.js";
 
 /**
  * A file, with what the teacher has said of it. `fixed` names the fields that were set for it alone.
@@ -200,7 +201,7 @@ export function markScreen(visit) {
   show(
     root,
     "marking",
-    h("div", "mark-inputs", source.element, settings.element),
+    h("div", "two-columns", source.element, settings.element),
     outcome,
   );
   mark();

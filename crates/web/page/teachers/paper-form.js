@@ -16,8 +16,8 @@ import {
   submit,
   valuesOf,
 } from "../shell/forms.js";
-import { pastPapers } from "./papers.js";
 import { app, kept, t } from "../shell/state.js";
+import { pastPapers } from "./papers.js";
 
 /** @typedef {Record<string, string>} Values */
 

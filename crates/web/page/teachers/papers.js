@@ -11,6 +11,8 @@ import { kept, when } from "../shell/state.js";
  */
 
 const PAPER = "paper ";
+/** A saved sheet has its paper at the top, and the rest need not be read. */
+const SAVED_PART_BYTES = 1_000_000;
 
 /** Latest first. @returns {PastPaper[]} */
 const allPapers = () =>
@@ -52,6 +54,19 @@ export const paperOf = (name) => find(name).saved ?? name;
 /** @param {string} name */
 export const groupOf = (name) => find(name).group;
 
-/** For a list to choose from. @param {PastPaper} paper */
-export const paperLabel = ({ title, tag, at }) =>
-  [title, tag, when(at)].filter(Boolean).join(" · ");
+/** Each one's code and name, for a list to choose from. @param {string | null} [linked] a code that must be among them */
+export function paperChoices(linked) {
+  const choices = pastPapers().map(({ code, title, tag, at }) => [
+    code,
+    [title, tag, when(at)].filter(Boolean).join(" · "),
+  ]);
+  const isMissing = linked && !choices.some(([code]) => code === linked);
+  return isMissing ? [[linked, linked], ...choices] : choices;
+}
+
+/** @param {number} version */
+export const letterOf = (version) =>
+  String.fromCharCode("A".charCodeAt(0) + version);
+
+/** @param {File} file */
+export const savedPaperIn = (file) => file.slice(0, SAVED_PART_BYTES).text();

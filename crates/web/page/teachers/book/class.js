@@ -10,15 +10,15 @@ import { Refusal } from "../../shell/refusal.js";
 import { valueAt } from "../../shell/stamped.js";
 import { t } from "../../shell/state.js";
 import { report, usualForm } from "../report.js";
-import { papersPart } from "./papers-part.js";
-import { classAddress, dateField, takeNews } from "./parts.js";
-import { pupilsPart } from "./pupils-part.js";
+import { papersPane } from "./papers-pane.js";
+import { classAddress, dateField, takeNews } from "./common.js";
+import { pupilsPane } from "./pupils-pane.js";
 import { askAbout, changeClass, readClass, watchClass } from "./store.js";
 
 /**
- * What a part of the screen is given.
+ * What the pane under the tabs is given.
  * @typedef {{ id: string, query: URLSearchParams, signal: AbortSignal, redraw: () => Promise<void> }} Place
- * @typedef {(place: Place) => Promise<Child[]>} Part
+ * @typedef {(place: Place) => Promise<Child[]>} Pane
  */
 
 /** A document, or why there is none yet. @param {Place} place @param {ClassQuestion & { type: "term" | "report" | "slips" | "certificates" }} question */
@@ -41,8 +41,8 @@ async function documentOf({ id, signal, redraw }, question) {
   }
 }
 
-/** @type {Part} */
-async function termPart(place) {
+/** @type {Pane} */
+async function termPane(place) {
   const { id } = place;
   const shown = h("div", "outcome");
   const draw = async () =>
@@ -72,8 +72,8 @@ async function termPart(place) {
   ];
 }
 
-/** @param {"slips" | "certificates"} type @returns {Part} */
-const handoutsPart = (type) => async (place) => {
+/** @param {"slips" | "certificates"} type @returns {Pane} */
+const handoutsPane = (type) => async (place) => {
   const { id, query } = place;
   const { pupils } = await askAbout(readClass(id), { type: "overview" });
   const everyone = ["", t("book-everyone")];
@@ -108,33 +108,33 @@ const handoutsPart = (type) => async (place) => {
   ];
 };
 
-/** @type {Part} */
-const reportPart = (place) =>
+/** @type {Pane} */
+const reportPane = (place) =>
   documentOf(place, {
     type: "report",
     paper: place.query.get("report") ?? "",
     form: usualForm(),
   });
 
-/** @type {[string, string, Part][]} */
-const PARTS = [
-  ["", "book-tab-papers", papersPart],
-  ["term", "book-tab-term", termPart],
-  ["slips", "book-tab-slips", handoutsPart("slips")],
-  ["certificates", "certificates", handoutsPart("certificates")],
-  ["pupils", "book-tab-pupils", pupilsPart],
+/** @type {[string, string, Pane][]} */
+const PANES = [
+  ["", "book-tab-papers", papersPane],
+  ["term", "book-tab-term", termPane],
+  ["slips", "book-tab-slips", handoutsPane("slips")],
+  ["certificates", "certificates", handoutsPane("certificates")],
+  ["pupils", "book-tab-pupils", pupilsPane],
 ];
 
 /** @param {Visit} visit */
 export async function classScreen({ root, signal, name: id, query }) {
-  const chosen = PARTS.find(([view]) => view === query.get("view")) ?? PARTS[0];
-  const part = query.has("report") ? reportPart : chosen[2];
-  const tabs = PARTS.map(([view, label, own]) =>
+  const chosen = PANES.find(([view]) => view === query.get("view")) ?? PANES[0];
+  const pane = query.has("report") ? reportPane : chosen[2];
+  const tabs = PANES.map(([view, label, own]) =>
     h(
       "a",
       {
         href: classAddress(id, view && `view=${view}`),
-        "aria-current": own === part && "page",
+        "aria-current": own === pane && "page",
       },
       t(label),
     ),
@@ -142,7 +142,7 @@ export async function classScreen({ root, signal, name: id, query }) {
   const [title, body] = [h("bdi"), h("div", "outcome")];
 
   async function redraw() {
-    const parts = await part({ id, query, signal, redraw });
+    const parts = await pane({ id, query, signal, redraw });
     if (signal.aborted) return;
     fill(title, valueAt(readClass(id), "name"));
     fill(body, takeNews(), parts);
@@ -159,7 +159,7 @@ export async function classScreen({ root, signal, name: id, query }) {
       iconButton(t("book-classes"), "undo", "#/classes"),
       h("h1", {}, title),
     ),
-    h("nav", { class: "tabs", "aria-label": t("book") }, tabs),
+    h("nav", { class: "segments tabs", "aria-label": t("book") }, tabs),
     body,
     backupOffer(),
   );

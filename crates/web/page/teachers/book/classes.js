@@ -8,16 +8,11 @@ import { messageScreen, tile } from "../../shell/home.js";
 import { askToPersist } from "../../shell/persistence.js";
 import { Refusal, badInput } from "../../shell/refusal.js";
 import { t } from "../../shell/state.js";
+import { foldedList, removedItem } from "../lists.js";
 import { isOnAnotherDevice } from "../report.js";
 import { classScreen } from "./class.js";
 import { gridScreen } from "./grid.js";
-import {
-  NAME_CHARS,
-  classAddress,
-  foldedList,
-  leaveNews,
-  namesBox,
-} from "./parts.js";
+import { NAME_CHARS, classAddress, leaveNews, namesBox } from "./common.js";
 import {
   addClass,
   allClasses,
@@ -97,17 +92,16 @@ function listScreen(visit) {
     const about = `${t("book-pupil-count", pupils)} · ${t("book-paper-count", papers)}`;
     return tile("people", name, about, classAddress(id, errand));
   });
+  const bringBack = (/** @type {string} */ id) => {
+    changeClass(id, [{ path: ["removed"], value: false }]);
+    redraw();
+  };
   const removed = all
     .filter(({ isRemoved }) => isRemoved)
     .map(({ id, name }) =>
-      h(
-        "li",
-        {},
+      removedItem(
         h("bdi", {}, name),
-        button(t("bring-back"), () => {
-          changeClass(id, [{ path: ["removed"], value: false }]);
-          redraw();
-        }),
+        () => bringBack(id),
         eraseButton(id, redraw),
       ),
     );

@@ -4,6 +4,8 @@
 /** @import { Away, GridRow, GridView } from "../../views.js" */
 import { askAbout, changeClass, withOnly } from "./store.js";
 
+/** @typedef {ReturnType<typeof createMarks>} Marks */
+
 /** Points are counted again when the keys pause. */
 const PAUSE_MS = 120;
 /** A tap goes no higher. More can be typed in and judged. */
@@ -87,8 +89,10 @@ export function createMarks(id, paper, view, onChange, signal) {
       setWays(row, number, ways === 1 ? 0 : more <= most ? more : 1);
     },
 
-    /** @param {GridRow} row @param {Away | null} away */
-    setAway: (row, away) => edit(row, { away }, []),
+    /** @param {GridRow} row */
+    switchAway: (row) => edit(row, { away: row.away ? null : "absent" }, []),
+    /** @param {GridRow} row */
+    excuse: (row) => edit(row, { away: "not_set" }, []),
 
     /** @param {GridRow} row */
     nextVersion(row) {

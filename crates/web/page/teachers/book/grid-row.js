@@ -3,10 +3,7 @@
 /** @import { GridQuestion, GridRow } from "../../views.js" */
 import { h, setText } from "../../shell/dom.js";
 import { t } from "../../shell/state.js";
-
-/** @param {number} version */
-export const letterOf = (version) =>
-  String.fromCharCode("A".charCodeAt(0) + version);
+import { letterOf } from "../papers.js";
 
 /** @param {number | null} ways */
 function lookOf(ways) {

@@ -2,22 +2,15 @@
 
 /** @import { Visit } from "../../types.js" */
 /** @import { GridRow } from "../../views.js" */
-import { open } from "../../shell/dialogs.js";
-import { fill, h, pairs, show, speak } from "../../shell/dom.js";
-import {
-  button,
-  field,
-  form,
-  iconButton,
-  labelled,
-  options,
-  submit,
-} from "../../shell/forms.js";
+import { h, show } from "../../shell/dom.js";
+import { button, field, iconButton } from "../../shell/forms.js";
 import { valueAt } from "../../shell/stamped.js";
 import { app, t } from "../../shell/state.js";
+import { openJudge } from "./grid-judge.js";
+import { createKeys, keysHelp } from "./grid-keys.js";
 import { createMarks } from "./grid-marks.js";
 import { rowElement } from "./grid-row.js";
-import { classAddress, dateField } from "./parts.js";
+import { classAddress, dateField } from "./common.js";
 import {
   askAbout,
   changeClass,
@@ -25,21 +18,6 @@ import {
   watchClass,
   withOnly,
 } from "./store.js";
-
-function keysHelp() {
-  const keys = [
-    ["2 5 11", "book-key-misses"],
-    ["5-7", "book-key-range"],
-    ["Enter", "book-key-next"],
-    ["−", "book-absent"],
-    ["=", "book-key-judge"],
-    ["⌫", "undo"],
-  ];
-  return pairs(
-    "grid-keys for-keyboards",
-    keys.map(([key, id]) => [h("kbd", {}, key), t(id)]),
-  );
-}
 
 /** The paper's title and date, which are stored as they are changed. @param {string} id @param {string} paper @param {{ title: string, date: string }} view */
 function paperFields(id, paper, { title, date }) {
@@ -71,19 +49,14 @@ export async function gridScreen({ root, signal, name: id, query }) {
     ...view.rows.filter(isSet),
     ...view.rows.filter((row) => !isSet(row)),
   ];
-  const count = view.versions[0].length;
+
   const marks = createMarks(id, paper, view, paint, signal);
   const lines = new Map(rows.map((row) => [row, lineOf(row)]));
   const undoButton = button(t("undo"), undo, { sign: "undo", disabled: true });
   const doneButton = button(t("book-done"), finish, { look: "primary" });
   /** @type {GridRow | undefined} */
   let current;
-  /** The number whose digits are being typed. */
-  let typed = 0;
-  /** The number before the dash, while the end of a range is being typed. */
-  let rangeFrom = 0;
-  /** How many marks the number has turned. */
-  let turned = 0;
+  const keys = createKeys(marks, view, { step, goOn, judge, undo });
 
   /** @param {GridRow} row */
   function lineOf(row) {
@@ -92,7 +65,7 @@ export async function gridScreen({ root, signal, name: id, query }) {
       (number = 0) => (moveTo(row, false), act(number));
     const line = rowElement(view.versions, {
       cell: onRow((number) => marks.turn(row, number)),
-      away: onRow(() => switchAway(row)),
+      away: onRow(() => marks.switchAway(row)),
       version: onRow(() => marks.nextVersion(row)),
       name: onRow(() => judge(row)),
     });
@@ -117,7 +90,7 @@ export async function gridScreen({ root, signal, name: id, query }) {
   function moveTo(row, scrolls = true) {
     const line = row && lines.get(row)?.element;
     if (!line) return;
-    typed = rangeFrom = 0;
+    keys.forgetNumber();
     if (row !== current) {
       const last = current && lines.get(current)?.element;
       last?.removeAttribute("aria-current");
@@ -134,9 +107,6 @@ export async function gridScreen({ root, signal, name: id, query }) {
     if (scrolls) line.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {GridRow} row */
-  const switchAway = (row) => marks.setAway(row, row.away ? null : "absent");
-
   function undo() {
     moveTo(marks.undo());
   }
@@ -144,20 +114,6 @@ export async function gridScreen({ root, signal, name: id, query }) {
   function finish() {
     changeClass(id, [{ path: ["papers", paper, "done"], value: true }]);
     location.hash = classAddress(id);
-  }
-
-  /** Digits that follow each other are one number if the paper has such a question, so `2511` is 2, 5 and 11. @param {GridRow} row @param {number} digit */
-  function typeDigit(row, digit) {
-    const longer = 10 * typed + digit;
-    const goesOn = typed > 0 && longer <= count;
-    if (goesOn) for (; turned > 0; turned--) marks.undo();
-    else if (typed) rangeFrom = 0;
-    typed = goesOn ? longer : digit <= count ? digit : 0;
-    if (!typed) return;
-    const first = rangeFrom ? rangeFrom + 1 : typed;
-    for (turned = 0; first + turned <= typed; turned++)
-      marks.turn(row, first + turned);
-    speak(typed, row.ways[typed - 1] ? t("right") : t("book-miss"));
   }
 
   /** @param {GridRow} row */
@@ -169,103 +125,13 @@ export async function gridScreen({ root, signal, name: id, query }) {
 
   /** @param {GridRow} row */
   function judge(row) {
-    const questions = view.versions[row.version].map(({ puzzle }, place) => [
-      String(place + 1),
-      `${place + 1}.  ${puzzle}`,
-    ]);
-    const verdict = h("div", { class: "verdicts", role: "status" });
-    /** @param {Record<string, string>} values */
-    async function check({ number, text }) {
-      const { ways, lines } = await askAbout(withOnly(id, paper), {
-        type: "judge",
-        paper,
-        pupil: row.pupil.id,
-        number: Number(number),
-        text,
-      });
-      marks.setWays(row, Number(number), ways);
-      fill(
-        verdict,
-        lines.map((line) => h("p", {}, line)),
-        h("p", "about", t(ways ? "book-entered-right" : "book-entered-miss")),
-      );
-    }
-    const dialog = open(
-      row.pupil.name,
-      [
-        form(
-          "outcome",
-          check,
-          labelled(
-            t("book-question"),
-            h("select", { name: "number" }, options(questions, null)),
-          ),
-          field(t("book-answer"), {
-            name: "text",
-            required: true,
-            maxlength: app.menu.answer_chars,
-          }),
-          submit(t("book-judge")),
-          verdict,
-        ),
-      ],
-      (close) =>
-        isSet(row) &&
-        button(
-          t("book-not-set"),
-          () => (close(), marks.setAway(row, "not_set")),
-          { look: "quiet" },
-        ),
-    );
+    const dialog = openJudge(id, paper, view, row, marks);
     dialog.addEventListener("close", () => signal.aborted || moveTo(row));
   }
 
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    const row = current;
-    const { target, ctrlKey, metaKey, altKey, repeat } = event;
-    const key = event.key.normalize("NFKC").toLowerCase();
-    const isElsewhere =
-      target instanceof Element &&
-      target.closest("input, select, dialog, #bar");
-    const pressesButton =
-      target instanceof Element &&
-      target.matches("a, button, summary") &&
-      [" ", "enter"].includes(key);
-    if (
-      !row ||
-      isElsewhere ||
-      pressesButton ||
-      altKey ||
-      ((ctrlKey || metaKey) && key !== "z")
-    )
-      return;
-    const step = (/** @type {number} */ by) => () =>
-      moveTo(rows[rows.indexOf(row) + by]);
-    const start = /^[-–~]$/.test(key) && (typed || rangeFrom);
-    if (start) {
-      event.preventDefault();
-      [rangeFrom, typed] = [start, 0];
-      return;
-    }
-    /** @type {[RegExp, () => void][]} */
-    const actions = [
-      [/^\d$/, () => typeDigit(row, Number(key))],
-      [/^[ ,.、+]$/, () => {}],
-      [/^enter$/, event.shiftKey ? step(-1) : () => goOn(row)],
-      [/^arrowdown$/, step(1)],
-      [/^arrowup$/, step(-1)],
-      [/^[-a]$/, () => switchAway(row)],
-      [/^[v*]$/, () => view.versions.length > 1 && marks.nextVersion(row)],
-      [/^=$/, () => judge(row)],
-      [/^(backspace|z)$/, undo],
-    ];
-    const [, act] = actions.find(([keys]) => keys.test(key)) ?? [];
-    if (!act) return;
-    event.preventDefault();
-    if (repeat && !key.startsWith("arrow")) return;
-    if (!/^\d$/.test(key)) typed = rangeFrom = 0;
-    act();
+  /** @param {GridRow} row @param {number} by */
+  function step(row, by) {
+    moveTo(rows[rows.indexOf(row) + by]);
   }
 
   show(
@@ -303,6 +169,10 @@ export async function gridScreen({ root, signal, name: id, query }) {
   const reached =
     !view.is_done && valueAt(readClass(id), "papers", paper, "reached");
   moveTo(rows.find(({ pupil }) => pupil.id === reached) ?? rows[0], !!reached);
-  document.addEventListener("keydown", onkeydown, { signal });
+  document.addEventListener(
+    "keydown",
+    (event) => current && keys.press(event, current),
+    { signal },
+  );
   watchClass(id, marks.refresh, signal);
 }

@@ -7,7 +7,13 @@ import { ask } from "../../shell/ask.js";
 import { toast } from "../../shell/dom.js";
 import { WORTH_A_COPY, noteWork } from "../../shell/persistence.js";
 import { badInput } from "../../shell/refusal.js";
-import { CLASS, CLASS_VERSION, apply, valueAt } from "../../shell/stamped.js";
+import {
+  CLASS,
+  CLASS_VERSION,
+  apply,
+  branchesOf,
+  valueAt,
+} from "../../shell/stamped.js";
 import { app, kept, t } from "../../shell/state.js";
 import { TEACHER } from "../../shell/working.js";
 
@@ -29,8 +35,7 @@ export function allClasses() {
     const tree = kept.get(key, {});
     /** @param {string} part @param {string} flag */
     const countWithout = (part, flag) =>
-      Object.values(tree[part] ?? {}).filter((one) => !valueAt(one, flag))
-        .length;
+      branchesOf(tree[part] ?? {}).filter((one) => !valueAt(one, flag)).length;
     return {
       id: key.slice(CLASS.length),
       name: String(valueAt(tree, "name") ?? "?"),

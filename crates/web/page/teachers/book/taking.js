@@ -14,13 +14,8 @@ import {
 } from "../../shell/forms.js";
 import { valueAt } from "../../shell/stamped.js";
 import { app, dateOf, t, tab } from "../../shell/state.js";
-import {
-  classAddress,
-  dateField,
-  foldedList,
-  leaveNews,
-  takeNews,
-} from "./parts.js";
+import { foldedList } from "../lists.js";
+import { classAddress, dateField, leaveNews, takeNews } from "./common.js";
 import { askAbout, changeClass, readClass } from "./store.js";
 
 /** @param {OtherName} other @param {MatchView["pupils"]} pupils */

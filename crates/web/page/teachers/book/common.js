@@ -1,6 +1,5 @@
 // What several of the class book's screens have.
 
-/** @import { Child } from "../../shell/dom.js" */
 import { h } from "../../shell/dom.js";
 import { field, labelled } from "../../shell/forms.js";
 import { t, tab } from "../../shell/state.js";
@@ -28,16 +27,6 @@ export const namesBox = (label) =>
     label,
     h("textarea", { name: "list", rows: 5, spellcheck: "false" }),
     h("small", "about", t("book-list-about")),
-  );
-
-/** A fold, unless it would be empty. @param {string} title @param {Child[]} items */
-export const foldedList = (title, items) =>
-  items.length > 0 &&
-  h(
-    "details",
-    {},
-    h("summary", {}, `${title} (${items.length})`),
-    h("ul", "items", items),
   );
 
 /** For the next screen to show. @param {string[]} notes */

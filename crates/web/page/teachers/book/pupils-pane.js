@@ -1,14 +1,15 @@
-// A class's list: pupils join, leave and are renamed.
+// A class's list: pupils join, leave, and are renamed or erased.
 
 /** @import { Changes, Pupil } from "../../views.js" */
-/** @import { Part, Place } from "./class.js" */
-import { open } from "../../shell/dialogs.js";
+/** @import { Pane, Place } from "./class.js" */
+import { confirmFirst, open } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import { button, field, form, submit } from "../../shell/forms.js";
 import { badInput } from "../../shell/refusal.js";
 import { valueAt } from "../../shell/stamped.js";
 import { t } from "../../shell/state.js";
-import { NAME_CHARS, foldedList, leaveNews, namesBox } from "./parts.js";
+import { foldedList, removedItem } from "../lists.js";
+import { NAME_CHARS, leaveNews, namesBox } from "./common.js";
 import { askAbout, changeClass, readClass } from "./store.js";
 
 /** @param {Place} place @param {Changes["changes"]} changes */
@@ -20,6 +21,27 @@ function change({ id, redraw }, changes) {
 /** @param {Place} place @param {Pupil} pupil @param {boolean} value */
 const setLeft = (place, pupil, value) =>
   change(place, [{ path: ["pupils", pupil.id, "left"], value }]);
+
+/** @param {Place} place @param {Pupil} pupil @param {() => void} [onPress] */
+function eraseButton(place, pupil, onPress) {
+  async function erase() {
+    const { changes } = await askAbout(readClass(place.id), {
+      type: "erase",
+      pupil: pupil.id,
+    });
+    await change(place, changes);
+  }
+  function askFirst() {
+    onPress?.();
+    confirmFirst(
+      t("book-erase-pupil-question", pupil.name),
+      t("book-erase"),
+      erase,
+      t("book-erase-pupil"),
+    );
+  }
+  return button(t("book-erase"), askFirst);
+}
 
 /** @param {string} label @param {string} value @param {(name: string) => unknown} onName */
 const renameForm = (label, value, onName) =>
@@ -53,8 +75,10 @@ function editPupil(place, pupil) {
       renameForm(t("book-pupil-name"), pupil.name, rename),
       h("p", "about", t("book-past-stays")),
     ],
-    (close) =>
+    (close) => [
+      eraseButton(place, pupil, close),
       button(t("book-has-left"), () => (close(), setLeft(place, pupil, true))),
+    ],
   );
 }
 
@@ -81,8 +105,8 @@ function settingsPanel(place) {
   );
 }
 
-/** @type {Part} */
-export async function pupilsPart(place) {
+/** @type {Pane} */
+export async function pupilsPane(place) {
   const { pupils } = await askAbout(readClass(place.id), { type: "overview" });
   /** @param {Record<string, string>} values */
   async function add({ list }) {
@@ -110,11 +134,10 @@ export async function pupilsPart(place) {
   const gone = pupils
     .filter((pupil) => pupil.has_left)
     .map((pupil) =>
-      h(
-        "li",
-        {},
+      removedItem(
         h("bdi", {}, pupil.name),
-        button(t("bring-back"), () => setLeft(place, pupil, false)),
+        () => setLeft(place, pupil, false),
+        eraseButton(place, pupil),
       ),
     );
   const list = h(
@@ -134,7 +157,7 @@ export async function pupilsPart(place) {
   return [
     h(
       "div",
-      "mark-inputs tops",
+      "two-columns tops",
       list,
       h("div", "outcome", adding, settingsPanel(place)),
     ),

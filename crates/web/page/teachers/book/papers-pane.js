@@ -1,30 +1,30 @@
 // A class's papers, the way to enter another, and who needs help.
 
 /** @import { ClassView, GroupView, SittingView } from "../../views.js" */
-/** @import { Part, Place } from "./class.js" */
+/** @import { Pane, Place } from "./class.js" */
 import { open } from "../../shell/dialogs.js";
 import { h } from "../../shell/dom.js";
 import {
   button,
   field,
   form,
-  iconButton,
   labelled,
   link,
   options,
   submit,
 } from "../../shell/forms.js";
 import { badInput } from "../../shell/refusal.js";
-import { settle } from "../../shell/settle.js";
+
 import { dateOf, t, tab } from "../../shell/state.js";
-import { groupOf, paperLabel, paperOf, pastPapers } from "../papers.js";
-import { classAddress, dateField, foldedList } from "./parts.js";
+import { deleteButton, foldedList, removedItem } from "../lists.js";
+import { groupOf, paperChoices, paperOf } from "../papers.js";
+import { classAddress, dateField } from "./common.js";
 import { askAbout, changeClass, readClass } from "./store.js";
 
 /** @param {Place} place */
 function entryForm({ id, query }) {
   const linked = query.get("paper");
-  const past = pastPapers().map((paper) => [paper.code, paperLabel(paper)]);
+  const past = paperChoices();
   const isListed = past.some(([code]) => code === linked);
 
   /** @param {Record<string, string>} values */
@@ -97,8 +97,7 @@ function paperList({ id, redraw }, papers) {
   /** @param {SittingView} paper @param {boolean} value */
   const remove = (paper, value) => () => {
     changeClass(id, [{ path: ["papers", paper.id, "removed"], value }]);
-    // The next paper moves up under the finger.
-    settle();
+
     return redraw();
   };
   const named = (/** @type {SittingView} */ { title, about }) => [
@@ -119,19 +118,12 @@ function paperList({ id, redraw }, papers) {
               classAddress(id, `marks=${paper.id}`),
               "primary",
             ),
-        iconButton(t("delete"), "*", remove(paper, true)),
+        deleteButton(remove(paper, true)),
       ),
     );
   const removed = papers
     .filter((paper) => paper.is_removed)
-    .map((paper) =>
-      h(
-        "li",
-        {},
-        h("div", {}, named(paper)),
-        button(t("bring-back"), remove(paper, false)),
-      ),
-    );
+    .map((paper) => removedItem(named(paper), remove(paper, false)));
   return (
     papers.length > 0 &&
     h(
@@ -145,7 +137,7 @@ function paperList({ id, redraw }, papers) {
 }
 
 /** @param {string} id @param {GroupView} group */
-function groupPart(id, { title, pupils, follow_up }) {
+function groupElement(id, { title, pupils, follow_up }) {
   function makeSheet() {
     tab.set("group", { class: id, pupils: pupils.map(([pupil]) => pupil) });
     location.hash = `#/worksheet?${follow_up}&group&title=${encodeURIComponent(title)}`;
@@ -178,12 +170,12 @@ const helpPanel = (id, { help, groups }) =>
     "section",
     "panel",
     h("h2", {}, t("book-help")),
-    help.map((line) => h("p", "understood", line)),
-    groups.map((group) => groupPart(id, group)),
+    help.map((line) => h("p", "help", line)),
+    groups.map((group) => groupElement(id, group)),
   );
 
-/** @type {Part} */
-export async function papersPart(place) {
+/** @type {Pane} */
+export async function papersPane(place) {
   const view = await askAbout(readClass(place.id), { type: "overview" });
   const papers = h(
     "div",
@@ -191,5 +183,5 @@ export async function papersPart(place) {
     entryForm(place),
     paperList(place, view.papers),
   );
-  return [h("div", "mark-inputs tops", papers, helpPanel(place.id, view))];
+  return [h("div", "two-columns tops", papers, helpPanel(place.id, view))];
 }
