@@ -326,13 +326,13 @@ everywhere(
     await press(page, "Put in the class book");
     await sees(page, "Pupils whose marks are in: 3.");
 
-    const won = await raceToReport(open, page, "Ann Lee");
+    await raceToReport(open, page, "Ann Lee");
     await toBook(page);
     assert.equal(await page.locator("select:visible").count(), 0);
     await press(page, "Put in the class book");
     await sees(page, "entered as absent: Bo, Zed.");
     assert.deepEqual(await totals(page, address), {
-      "Anna Lee": [2, 0, 2, 3, 1 + won],
+      "Anna Lee": [2, 0, 2, 3, 1],
       Bo: [1, 1, 2, 2, 2],
       Zed: [1, 1, 1, 2, 1],
     });
@@ -348,13 +348,15 @@ everywhere(
     const page = await open("#/classes", PROJECTOR);
     await beginPaper(
       page,
-      await makeClass(page, "4B", ["Ann", "Bo", "Cy", "Di"]),
+      await makeClass(page, "4B", ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]),
     );
-    await page.keyboard.type("2 5-7\n9-12\n1-3 10-11\n-");
+    await page.keyboard.type("2 5-7\n9-12\n1-3 10-11\n5 - 7 20\n12-10\n-");
     assert.deepEqual(await misses(page), [
       "2 5 6 7",
       "9 10 11 12",
       "1 2 3 10 11",
+      "5 6 7",
+      "10 11 12",
       "",
     ]);
     assert.equal(await page.locator(".grid .why:visible").count(), 1);
@@ -402,6 +404,47 @@ everywhere(
       await go(device, "#/classes");
       await sees(device, "Pupils: 2");
     }
+  },
+  ["server"],
+);
+
+everywhere(
+  "a race of a paper that the class has sat is an entry of its own, and goes in once",
+  async ({ open }) => {
+    const page = await open("#/classes", PROJECTOR);
+    const address = await makeClass(page, "4B", ["Ann"]);
+    await markCells(page, "Name\t2 4 6 8\nAnn\t✗");
+    for (const next of [
+      () => raceToReport(open, page, "Ann"),
+      () => go(page, "#/mark/race"),
+      () => {},
+    ]) {
+      await toBook(page);
+      await press(page, "Put in the class book");
+      await sees(page, "Pupils whose marks are in: 1.");
+      await next();
+    }
+    assert.deepEqual(await totals(page, address), { Ann: [2, 0, 1, 2, 0] });
+  },
+  ["server"],
+);
+
+everywhere(
+  "a class's page that was left open overnight enters today's date",
+  async ({ open }) => {
+    const page = await open("#/classes", PROJECTOR, (context) =>
+      context.clock.install({ time: new Date(2026, 2, 2, 12) }),
+    );
+    const address = await makeClass(page, "4B", ["Ann"]);
+    await go(page, "#/worksheet");
+    await press(page, "Make the worksheet");
+    await page.locator(".paper").waitFor();
+    await go(page, address);
+    await page.locator("[name=date]").waitFor();
+    await page.clock.setSystemTime(new Date(2026, 2, 3, 12));
+    await press(page, "Enter marks");
+    await page.locator(".grid").waitFor();
+    assert.equal(await page.locator("[name=date]").inputValue(), "2026-03-03");
   },
   ["server"],
 );

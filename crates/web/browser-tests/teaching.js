@@ -27,13 +27,11 @@ export const handsOn = (html) =>
 
 /** @param {Page} page @param {string} html */
 export const openSavedSheet = (page, html) =>
-  page
-    .locator("[type=file][accept*=html]")
-    .setInputFiles({
-      name: "sheet.html",
-      mimeType: "text/html",
-      buffer: Buffer.from(html),
-    });
+  page.locator("[type=file][accept*=html]").setInputFiles({
+    name: "sheet.html",
+    mimeType: "text/html",
+    buffer: Buffer.from(html),
+  });
 
 /** Presses a button, and waits until it has printed this frame. @param {Page} page @param {string} label @param {FrameLocator} frame */
 export async function printsFrame(page, label, frame) {

@@ -102,7 +102,9 @@ everywhere(
     );
     const page = await open(`#/worksheet?code=${code}`, PROJECTOR);
     await page.getByRole("link", { name: "Show on a projector" }).click();
-    await press(page, "Start");
+    await sees(page, "a clicker");
+    await settled(page);
+    await page.keyboard.press("PageDown");
     assert.deepEqual(await cards(page), ["3", "3", "8", "8"]);
     assert.deepEqual(
       [
@@ -111,8 +113,18 @@ everywhere(
       ],
       [true, 0],
     );
+    // The clock waits while a solution is gone through, and over a reload.
+    await press(page, "Step by step");
+    await page.locator(".worked li").waitFor();
+    const left = await page.getByRole("timer").innerText();
+    await page.reload();
+    await page.locator(".worked li").waitFor();
+    await page.waitForTimeout(1200);
+    assert.equal(await page.getByRole("timer").innerText(), left);
+
     await press(page, "Show the solutions");
     await sees(page, "8 ÷ (3 − 8 ÷ 3) = 24");
+    assert.deepEqual(await cards(page), ["3", "3", "8", "8"]);
     await settled(page);
     await page.keyboard.press("PageDown");
     await sees(page, "Round 2 of 2");

@@ -33,7 +33,7 @@ impl Cell {
     pub(super) fn html(&self, lang: Lang) -> Markup {
         html! {
             @match self {
-                Self::Text(text) => td.words { bdi { (text) } },
+                Self::Text(text) => td.words { bdi { (unbroken(text)) } },
                 Self::Word(word) => td { (word) },
                 Self::Number(number) => td { (number) },
                 Self::Percent(count) | Self::Count(count) | Self::Technique(count) if count.tries == 0 => td { "–" },
@@ -90,4 +90,9 @@ pub(super) fn band_in_words(band: Option<Band>, lang: Lang) -> String {
         || lang.for_teachers().name_of("standing", Standing::Unclear),
         |band| band.in_words(lang),
     )
+}
+
+/// So that a line does not end inside `3 × 8`.
+pub(super) fn unbroken(text: &str) -> String {
+    text.replace(" × ", "\u{a0}×\u{a0}")
 }

@@ -9,8 +9,8 @@ impl Term<'_> {
     /// What the whole class should practise, who is behind, and of whom nothing can be said yet.
     pub(super) fn help(&self, lang: Lang) -> Vec<String> {
         let words = lang.for_teachers();
-        if self.sittings.is_empty() {
-            return vec![say!(words, "book-no-term")];
+        if let Some(cause) = self.emptiness(lang) {
+            return vec![cause];
         }
         let mut lines = Vec::new();
         let weak = self.whole.needs();

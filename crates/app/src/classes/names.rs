@@ -35,7 +35,7 @@ pub(super) fn name_id(name: &str) -> String {
 }
 
 /// `Ann` for `Ann (2)`.
-fn stem(name: &str) -> &str {
+pub(super) fn stem(name: &str) -> &str {
     name.split(['(', '（']).next().unwrap_or(name)
 }
 
@@ -60,7 +60,7 @@ pub(super) fn likeliest<'r>(name: &str, unmatched: &[&'r Pupil]) -> Option<&'r P
     const LEAST_PERCENT: usize = 66;
     let letters = loosely(name);
     let likeness = |pupil: &Pupil| {
-        let mut own = Vec::from_iter(loosely(&pupil.name).chars());
+        let mut own = Vec::from_iter(loosely(stem(&pupil.name)).chars());
         let lengths = own.len() + letters.chars().count();
         let is_shared = |letter: &char| {
             own.iter()
@@ -83,4 +83,9 @@ pub(super) fn likeliest<'r>(name: &str, unmatched: &[&'r Pupil]) -> Option<&'r P
         .filter(|&best| best >= LEAST_PERCENT)?;
     let mut likely = unmatched.iter().filter(|pupil| likeness(pupil) == best);
     likely.next().filter(|_| likely.next().is_none()).copied()
+}
+
+/// `张伟 (#12)`, for one of two pupils of a name whose list gave their numbers.
+pub(super) fn with_number(name: &str, number: &str) -> String {
+    format!("{name} (#{})", number.trim_start_matches('0'))
 }

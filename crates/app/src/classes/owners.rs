@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::changes::Changes;
 use super::class::{Class, Pupil};
-use super::names::{likeliest, name_id, named_by};
+use super::names::{likeliest, name_id, named_by, stem, with_number};
 use super::pasted::without_number;
 use super::roll::enrol;
 use crate::Refusal;
@@ -94,6 +94,13 @@ fn claims<'c>(
     let mut claims = Vec::new();
     for theirs in rows {
         let mut named = named_by(&theirs.labels, roll);
+        if named.is_empty() {
+            // The second 张伟 to join a race adds a number, whichever of them that is.
+            let bare = theirs.name.trim_end_matches(char::is_numeric).to_owned();
+            named = Some(named_by(&[bare], roll))
+                .filter(|all| all.len() > 1)
+                .unwrap_or_default();
+        }
         if named.iter().any(|pupil| !pupil.has_left) {
             named.retain(|pupil| !pupil.has_left);
         }
@@ -156,10 +163,21 @@ impl Claim<'_> {
         }
     }
 
-    /// The one whose name is much like it, or of namesakes, the one who has no other row.
+    /// The one whose name is much like it. Of namesakes, the one with its number, or who has no other row.
     fn guess(&self, free: &[&Pupil]) -> Option<Owner> {
         let is_named = |pupil: &&Pupil| self.named.iter().any(|named| named.id == pupil.id);
-        let pupil = match Vec::from_iter(free.iter().copied().filter(is_named))[..] {
+        let mut named = Vec::from_iter(free.iter().copied().filter(is_named));
+        let has_number = |pupil: &&Pupil| {
+            let name = stem(&pupil.name).trim_end();
+            self.theirs
+                .labels
+                .iter()
+                .any(|cell| with_number(name, cell) == pupil.name)
+        };
+        if named.iter().any(has_number) {
+            named.retain(has_number);
+        }
+        let pupil = match named[..] {
             _ if self.needs_line => None,
             [] if self.named.is_empty() => likeliest(without_number(&self.theirs.name), free),
             [pupil] if self.named.len() > 1 => Some(pupil),
@@ -229,13 +247,16 @@ pub(super) fn settle<'r>(
             (None, Some(Owner::Pupil(id))) if known.iter().any(|pupil| pupil.id == *id) => {
                 id.clone()
             }
-            (None, Some(Owner::Newcomer)) => enrol(
-                class,
-                &mut roll,
-                without_number(&theirs.name),
-                changes,
-                lang,
-            )?,
+            (None, Some(Owner::Newcomer)) => {
+                enrol(
+                    class,
+                    &mut roll,
+                    without_number(&theirs.name),
+                    changes,
+                    lang,
+                )?
+                .id
+            }
             (None, Some(Owner::Nobody)) => String::new(),
             (None, _) => {
                 let question = say!(words, "book-whose", name = claim.name(lang));

@@ -2,37 +2,44 @@
 
 use std::collections::HashSet;
 
-use make24_table::{is_name_heading, is_pupil_detail_heading};
+use make24_table::{is_name_heading, is_pupil_detail_heading, names_no_pupil};
+
+pub(super) struct Listed {
+    pub(super) name: String,
+    /// From the column of numbers beside it.
+    pub(super) number: Option<String>,
+}
 
 fn is_chinese(letter: char) -> bool {
     ('\u{3400}'..='\u{9fff}').contains(&letter)
 }
 
 /// The names in a list, in a paragraph, or in cells copied from a spreadsheet.
-pub(super) fn listed(text: &str) -> Vec<String> {
+pub(super) fn listed(text: &str) -> Vec<Listed> {
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
-    let items = match lines[..] {
+    let mut pupils = match lines[..] {
         [_, _, ..]
             if text.contains('\t')
-                && let Some(names) = from_cells(&lines) =>
+                && let Some(pupils) = from_cells(&lines) =>
         {
-            names
+            pupils
         }
-        // In a column, `Smith, Ann` is one name.
-        _ => lines
-            .iter()
-            .flat_map(|line| in_line(line, lines.len() == 1))
-            .collect(),
+        _ => {
+            // In a column, `Smith, Ann` is one name.
+            let names = lines
+                .iter()
+                .flat_map(|line| in_line(line, lines.len() == 1));
+            names.map(|name| Listed { name, number: None }).collect()
+        }
     };
-    let names = items.iter().map(|item| without_number(item.trim()));
-    names
-        .filter(|name| {
-            !(name.is_empty()
-                || is_name_heading(name)
-                || name.contains(is_chinese) && is_aside(name))
-        })
-        .map(String::from)
-        .collect()
+    pupils.retain_mut(|Listed { name, .. }| {
+        *name = without_number(name.trim()).to_owned();
+        let is_other = is_name_heading(name)
+            || names_no_pupil(name)
+            || name.contains(is_chinese) && is_aside(name);
+        !name.is_empty() && !is_other
+    });
+    pupils
 }
 
 /// Whether it names a group of pupils, as `第一组` or `Table 3` does.
@@ -142,45 +149,85 @@ fn in_run(words: &[&str]) -> Vec<String> {
     names
 }
 
-/// The columns that are headed as names. With no such heading, those that hold words and differ from row to row.
-fn from_cells(lines: &[&str]) -> Option<Vec<String>> {
+fn is_number(cell: &str) -> bool {
+    !cell.is_empty() && cell.chars().all(char::is_numeric)
+}
+
+/// The cells of each pupil's name are columns that are headed as names. A heading that comes again begins the
+/// next of several lists that stand side by side.
+fn headed_blocks(header: &[&str]) -> Vec<Vec<usize>> {
+    let mut blocks = Vec::<Vec<usize>>::new();
+    for (column, &heading) in header.iter().enumerate() {
+        if is_name_heading(heading) && !is_pupil_detail_heading(heading) {
+            match blocks.last_mut() {
+                Some(block) if block.iter().all(|&other| header[other] != heading) => {
+                    block.push(column)
+                }
+                _ => blocks.push(vec![column]),
+            }
+        }
+    }
+    blocks
+}
+
+/// With no headings, names are the columns that hold words and differ from row to row.
+fn guessed_blocks(rows: &[Vec<&str>]) -> Vec<Vec<usize>> {
+    let cells = |column: usize| rows.iter().filter_map(move |row| row.get(column).copied());
+    let is_word = |cell: &&str| {
+        cell.chars().nth(1).is_some() && !cell.contains(|c: char| c.is_numeric() || c == '@')
+    };
+    let holds_names = |&column: &usize| {
+        2 * HashSet::<&str>::from_iter(cells(column).filter(is_word)).len() > rows.len()
+    };
+    let number_before = |column: usize| cells(column.checked_sub(1)?).find(|cell| is_number(cell));
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mut blocks = Vec::<Vec<usize>>::new();
+    for column in (0..width).filter(holds_names) {
+        let first_number = blocks.first().and_then(|first| number_before(first[0]));
+        let is_numbered_alike = first_number
+            .zip(number_before(column))
+            .is_some_and(|(first, own)| first.len().abs_diff(own.len()) <= 1);
+        // A seating plan has a whole name in each cell.
+        let is_whole = cells(column).any(|cell| cell.contains(is_chinese));
+        match blocks.last_mut() {
+            Some(_) if is_numbered_alike => blocks.push(vec![column]),
+            Some(block) if !is_whole && block.last() == Some(&(column - 1)) => block.push(column),
+            // In a numbered list, a name with no number is a parent's.
+            Some(_) if first_number.is_some() || !is_whole => {}
+            _ => blocks.push(vec![column]),
+        }
+    }
+    blocks
+}
+
+/// `None` if no column holds names.
+fn from_cells(lines: &[&str]) -> Option<Vec<Listed>> {
     let rows = Vec::from_iter(
         lines
             .iter()
             .map(|line| Vec::from_iter(line.split('\t').map(str::trim))),
     );
-    let width = rows.iter().map(Vec::len).max()?;
-    let is_named = |cell: &str| is_name_heading(cell) && !is_pupil_detail_heading(cell);
-    let header = rows
-        .iter()
-        .position(|row| row.iter().any(|cell| is_named(cell)));
-    let body = &rows[header.map_or(0, |place| place + 1)..];
-    let holds_names = |&column: &usize| match header {
-        Some(place) => rows[place].get(column).is_some_and(|cell| is_named(cell)),
-        None => {
-            let cells = body.iter().filter_map(|row| row.get(column));
-            let is_word = |cell: &&&str| {
-                cell.chars().nth(1).is_some()
-                    && !cell.contains(|c: char| c.is_numeric() || c == '@')
-            };
-            2 * HashSet::<&&str>::from_iter(cells.filter(is_word)).len() > body.len()
-        }
+    let (blocks, body) = match rows.iter().position(|row| !headed_blocks(row).is_empty()) {
+        Some(header) => (headed_blocks(&rows[header]), &rows[header + 1..]),
+        None => (guessed_blocks(&rows), &rows[..]),
     };
-    let columns = Vec::from_iter((0..width).filter(holds_names));
-    let mut names = Vec::new();
-    for row in body {
-        let cells = Vec::from_iter(
-            columns
+    let mut pupils = Vec::new();
+    for block in &blocks {
+        for row in body.iter().filter(|row| !names_no_pupil(row[0])) {
+            let cells = block.iter().filter_map(|&column| row.get(column).copied());
+            let beside = row
                 .iter()
-                .filter_map(|&column| row.get(column).copied()),
-        );
-        // A seating plan has a whole name in each cell.
-        match header.is_none() && cells.iter().all(|cell| cell.contains(is_chinese)) {
-            true => names.extend(cells.into_iter().map(String::from)),
-            false => names.push(cells.join(" ")),
+                .take(block[0])
+                .rev()
+                .chain(row.get(block[0] + block.len()));
+            let number = beside.copied().find(|cell| is_number(cell));
+            pupils.push(Listed {
+                name: Vec::from_iter(cells).join(" "),
+                number: number.map(String::from),
+            });
         }
     }
-    (!columns.is_empty()).then_some(names)
+    (!blocks.is_empty()).then_some(pupils)
 }
 
 /// Without the `12.` or `(12)` of a numbered list. A number alone is a name.

@@ -1,7 +1,7 @@
 //! What the page can ask about a class.
 
 use make24_engine::Watch;
-use make24_game::{Lang, say};
+use make24_game::Lang;
 use serde::Deserialize;
 
 use super::class::{Class, damaged};
@@ -92,10 +92,9 @@ impl ClassRequest {
         let sitting = |paper: String| class.sitting(&paper, lang);
         let term = || {
             let term = Term::of(class, watch, lang)?;
-            let empty = || Refusal::bad_input(say!(lang.for_teachers(), "book-no-term"));
-            (!term.sittings.is_empty())
-                .then_some(term)
-                .ok_or_else(empty)
+            term.emptiness(lang)
+                .map(Refusal::bad_input)
+                .map_or(Ok(term), Err)
         };
         Ok(match self.question {
             Asked::Overview => encode(&ClassView::of(class, watch, lang)?),

@@ -1,12 +1,10 @@
 //! Pupils join a class, are renamed, and are erased.
 
-use std::collections::HashSet;
-
 use make24_game::{Lang, say, tidy_name};
 
 use super::changes::Changes;
 use super::class::{Class, Pupil};
-use super::names::{ids_from, loosely, name_id, told_apart};
+use super::names::{ids_from, loosely, name_id, stem, told_apart, with_number};
 use super::pasted::listed;
 use crate::Refusal;
 use crate::limits::{PUPIL_NAME_CHARS, PUPILS_PER_CLASS};
@@ -36,14 +34,14 @@ fn has_name(roll: &[Pupil], name: &str) -> bool {
     roll.iter().any(|pupil| loosely(&pupil.name) == name)
 }
 
-/// Adds a pupil at the end of the list, and gives their id.
+/// Adds a pupil at the end of the list.
 pub(super) fn enrol(
     class: &Class,
     roll: &mut Vec<Pupil>,
     name: &str,
     changes: &mut Changes,
     lang: Lang,
-) -> Result<String, Refusal> {
+) -> Result<Pupil, Refusal> {
     if roll.len() >= PUPILS_PER_CLASS {
         return Err(too_many(lang));
     }
@@ -56,53 +54,88 @@ pub(super) fn enrol(
     let place = roll.last().map_or(0, |last| last.place.saturating_add(1));
     changes.set(&["pupils", &id, "name"], &name);
     changes.set(&["pupils", &id, "place"], place);
-    roll.push(Pupil {
-        id: id.clone(),
+    let pupil = Pupil {
+        id,
         name,
         has_left: false,
         former_names: Vec::new(),
         place,
-    });
-    Ok(id)
+    };
+    roll.push(pupil.clone());
+    Ok(pupil)
+}
+
+/// Each name in a list: as it was typed, and with its number if another in the list has that name.
+fn names_in(list: &str, lang: Lang) -> Result<Vec<(String, String)>, Refusal> {
+    let pupils = listed(list);
+    if pupils.is_empty() {
+        return Err(Refusal::bad_input(say!(
+            lang.for_teachers(),
+            "book-no-list"
+        )));
+    } else if pupils.len() > PUPILS_PER_CLASS {
+        return Err(too_many(lang));
+    }
+    let spellings = Vec::from_iter(pupils.iter().map(|one| loosely(&one.name)));
+    let mut names = Vec::new();
+    for (pupil, spelling) in pupils.iter().zip(&spellings) {
+        let typed = tidy(&pupil.name, lang)?;
+        let is_shared = spellings.iter().filter(|other| *other == spelling).count() > 1;
+        let number = pupil.number.as_ref().filter(|_| is_shared);
+        names.push((
+            typed.clone(),
+            number.map_or(typed.clone(), |number| with_number(&typed, number)),
+        ));
+    }
+    Ok(names)
+}
+
+/// Who in the class each name is. No pupil is given to two.
+fn already_in(class: &Class, names: &[(String, String)]) -> Vec<Option<Pupil>> {
+    let mut others = class.roll();
+    let mut take = |name: &str, part: fn(&str) -> &str| {
+        let name = loosely(name);
+        let place = others
+            .iter()
+            .position(|one| loosely(part(&one.name)) == name)?;
+        Some(others.remove(place))
+    };
+    let exact = Vec::from_iter(names.iter().map(|(_, full)| take(full, str::trim)));
+    let found = exact.into_iter().zip(names);
+    found
+        .map(|(pupil, (typed, _))| pupil.or_else(|| take(typed, stem)))
+        .collect()
 }
 
 /// Adds those in a list who are not in the class yet, so the whole list can be pasted again.
 pub(super) fn add_pupils(class: &Class, list: &str, lang: Lang) -> Result<Changes, Refusal> {
-    let (words, names) = (lang.for_teachers(), listed(list));
-    if names.is_empty() {
-        return Err(Refusal::bad_input(say!(words, "book-no-list")));
-    } else if names.len() > PUPILS_PER_CLASS {
-        return Err(too_many(lang));
-    }
+    let (words, names) = (lang.for_teachers(), names_in(list, lang)?);
     let (mut roll, mut changes) = (class.roll(), Changes::default());
-    let (mut seen, mut namesakes, mut known) = (HashSet::new(), Vec::new(), Vec::new());
-    let mut joined = 0;
-    for typed in &names {
-        let typed = tidy(typed, lang)?;
-        let name = told_apart(&typed, |name| !seen.insert(loosely(name)));
-        let id = match roll
-            .iter()
-            .find(|pupil| loosely(&pupil.name) == loosely(&name))
-        {
-            Some(pupil) if pupil.has_left => {
-                changes.set(&["pupils", &pupil.id, "left"], false);
-                pupil.id.clone()
-            }
-            Some(_) => {
-                known.push(name);
+    let (mut joined, mut namesakes, mut known) = (Vec::new(), Vec::new(), Vec::new());
+    for ((typed, full), pupil) in names.iter().zip(already_in(class, &names)) {
+        let pupil = match pupil {
+            Some(pupil) if !pupil.has_left => {
+                known.push(pupil.name);
                 continue;
             }
-            None => enrol(class, &mut roll, &name, &mut changes, lang)?,
+            Some(pupil) => {
+                changes.set(&["pupils", &pupil.id, "left"], false);
+                pupil
+            }
+            None => enrol(class, &mut roll, full, &mut changes, lang)?,
         };
-        joined += 1;
-        namesakes.extend((name != typed).then_some(name));
         for (paper, stored) in &class.papers {
             if !stored.done.or_usual() {
-                changes.add_row(paper, &id);
+                changes.add_row(paper, &pupil.id);
             }
         }
+        namesakes.extend((loosely(&pupil.name) != loosely(typed)).then(|| pupil.name.clone()));
+        joined.push(pupil.name);
     }
-    changes.note(say!(words, "book-joined", count = joined));
+    if !joined.is_empty() {
+        let (count, names) = (joined.len(), lang.list(joined));
+        changes.note(say!(words, "book-joined", count = count, names = names));
+    }
     if !namesakes.is_empty() {
         changes.note(say!(words, "book-namesakes", names = lang.list(namesakes)));
     }

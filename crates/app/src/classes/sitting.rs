@@ -19,6 +19,7 @@ pub(super) struct Sitting<'c> {
     /// Until every pupil's marks are in, those who have not been reached would seem to be all right.
     pub(super) is_done: bool,
     pub(super) is_removed: bool,
+    pub(super) is_race: bool,
     /// It came from a file of marks, which does not say its rules or its deck.
     is_guessed: bool,
     stored: &'c StoredPaper,
@@ -43,6 +44,7 @@ impl<'c> Sitting<'c> {
             versions: questions.open()?,
             is_done: stored.done.or_usual(),
             is_removed: stored.removed.or_usual(),
+            is_race: questions.race.is_some(),
             is_guessed: questions.is_guessed,
             stored,
         })

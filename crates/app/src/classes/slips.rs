@@ -4,7 +4,7 @@ use make24_engine::Technique;
 use make24_game::{Lang, say};
 use maud::{Markup, html};
 
-use super::cell::{Cell, band_in_words, short_date};
+use super::cell::{Cell, band_in_words, short_date, unbroken};
 use super::class::{Away, Pupil};
 use super::term::{Record, Term};
 use crate::marking::{Given, Standing};
@@ -47,7 +47,7 @@ pub(super) fn slip(term: &Term, (pupil, record): &(Pupil, Record), lang: Lang) -
                     }
                 }
                 @for (id, techniques) in lists.iter().filter(|(_, techniques)| !techniques.is_empty()) {
-                    dt { (say!(words, id)) } dd { (lang.technique_list(techniques)) }
+                    dt { (say!(words, id)) } dd { (unbroken(&lang.technique_list(techniques))) }
                 }
                 @if !hands.is_empty() {
                     dt { (say!(words, "slip-try")) }

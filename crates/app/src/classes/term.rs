@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use make24_engine::{Technique, Watch};
-use make24_game::Lang;
+use make24_game::{Lang, say};
 
 use super::class::{Away, Class, Pupil};
 use super::sitting::Sitting;
@@ -20,12 +20,15 @@ pub(super) struct Term<'c> {
     /// In the order of the list. Those who left with no marks are not among them.
     pub(super) pupils: Vec<(Pupil, Record)>,
     pub(super) whole: Record,
+    /// Some would count if the term began earlier.
+    has_earlier: bool,
 }
 
 /// A pupil's results, or the sum of the class's.
 #[derive(Default)]
 pub(super) struct Record {
     pub(super) count: Count,
+    /// Of papers alone, since a race gives hundreds for speed.
     pub(super) points: i64,
     pub(super) techniques: BTreeMap<Technique, Count>,
     /// For each of the term's sittings.
@@ -41,7 +44,9 @@ pub(super) struct Group<'t> {
 impl<'c> Term<'c> {
     pub(super) fn of(class: &'c Class, watch: &dyn Watch, lang: Lang) -> Result<Self, Refusal> {
         let (roll, job, mut sittings) = (class.roll(), Job::of_class(lang), class.sittings(lang)?);
-        sittings.retain(|one| one.is_done && !one.is_removed && class.is_in_term(one.date));
+        sittings.retain(|one| one.is_done && !one.is_removed);
+        let has_earlier = sittings.iter().any(|one| !class.is_in_term(one.date));
+        sittings.retain(|one| class.is_in_term(one.date));
         let (mut records, mut whole) = (
             Vec::from_iter(roll.iter().map(|_| Record::default())),
             Record::default(),
@@ -55,11 +60,11 @@ impl<'c> Term<'c> {
                     *record.techniques.entry(technique).or_default() += count;
                     *whole.techniques.entry(technique).or_default() += count;
                 });
-                record.add(count.map(|count| (count, points)));
+                record.add(sitting, count.map(|count| (count, points)));
                 sum.0 += count.unwrap_or_default();
                 sum.1 += points;
             }
-            whole.add(Ok(sum));
+            whole.add(sitting, Ok(sum));
         }
         let mut pupils = Vec::from_iter(roll.into_iter().zip(records));
         pupils.retain(|(pupil, record)| !pupil.has_left || record.sat() > 0);
@@ -68,7 +73,20 @@ impl<'c> Term<'c> {
             sittings,
             pupils,
             whole,
+            has_earlier,
         })
+    }
+
+    /// Why no paper counts, if none does.
+    pub(super) fn emptiness(&self, lang: Lang) -> Option<String> {
+        let id = if self.has_earlier {
+            "book-all-before-term"
+        } else {
+            "book-no-term"
+        };
+        self.sittings
+            .is_empty()
+            .then(|| say!(lang.for_teachers(), id))
     }
 
     /// From the first paper to the last.
@@ -147,10 +165,12 @@ impl<'c> Term<'c> {
 }
 
 impl Record {
-    fn add(&mut self, paper: Result<(Count, i64), Away>) {
+    fn add(&mut self, sitting: &Sitting, paper: Result<(Count, i64), Away>) {
         let (count, points) = paper.unwrap_or_default();
         self.count += count;
-        self.points += points;
+        if !sitting.is_race {
+            self.points += points;
+        }
         self.papers.push(paper);
     }
 

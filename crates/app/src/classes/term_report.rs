@@ -6,7 +6,7 @@ use make24_game::{Lang, say};
 use make24_table::{StyledBook, StyledCell};
 use maud::html;
 
-use super::cell::{Cell, band_in_words, short_date};
+use super::cell::{Cell, band_in_words, short_date, unbroken};
 use super::class::Pupil;
 use super::term::{Record, Term};
 use crate::Refusal;
@@ -53,7 +53,7 @@ impl TermReport<'_> {
         )
     }
 
-    fn overview(&self) -> Vec<String> {
+    fn about(&self) -> String {
         let (term, words) = (self.term, self.lang.for_teachers());
         let sums = say!(
             words,
@@ -62,6 +62,11 @@ impl TermReport<'_> {
             papers = term.sittings.len(),
             percent = term.whole.count.percent()
         );
+        format!("{} · {sums}", term.dates())
+    }
+
+    fn needs(&self) -> Vec<String> {
+        let (term, words) = (self.term, self.lang.for_teachers());
         let groups = term.groups().into_iter().map(|group| {
             let names = self
                 .lang
@@ -73,11 +78,7 @@ impl TermReport<'_> {
                 names = names
             )
         });
-        [term.dates(), sums]
-            .into_iter()
-            .chain(term.help(self.lang))
-            .chain(groups)
-            .collect()
+        term.help(self.lang).into_iter().chain(groups).collect()
     }
 
     fn name_of(&self, pupil: &Pupil) -> Cell {
@@ -231,7 +232,8 @@ impl TermReport<'_> {
     fn html(&self) -> String {
         let body = html! {
             h1 { (self.title()) }
-            @for line in self.overview() { p { (line) } }
+            p { (self.about()) }
+            ul.needs { @for line in self.needs() { li { (unbroken(&line)) } } }
             @for (class, table) in [("totals", self.totals()), ("weeks", self.weeks()), ("by-technique", self.techniques())] {
                 h2 { (table.title) }
                 p.legend { (table.legend) }
@@ -239,7 +241,7 @@ impl TermReport<'_> {
                 @let parts = columns.len().div_ceil(MOST_ACROSS).max(1);
                 @for columns in columns.chunks(columns.len().div_ceil(parts).max(1)) {
                     div.wide { table.term.(class) {
-                        thead { tr { @for &column in [0].iter().chain(columns) { th { (table.headings[column].0) } } } }
+                        thead { tr { @for &column in [0].iter().chain(columns) { th { (unbroken(&table.headings[column].0)) } } } }
                         tbody { @for row in &table.rows {
                             tr { @for &column in [0].iter().chain(columns) { (row[column].html(self.lang)) } } "\n"
                         } }
@@ -251,7 +253,8 @@ impl TermReport<'_> {
     }
 
     fn workbook(&self) -> io::Result<Vec<u8>> {
-        let (mut book, mut lines) = (StyledBook::default(), self.overview());
+        let mut book = StyledBook::default();
+        let mut lines = [vec![self.about()], self.needs()].concat();
         for table in [
             self.totals(),
             self.weeks(),

@@ -181,7 +181,22 @@ fn a_list_is_read_however_it_is_pasted() {
             "First name\tSurname\tHouse\nAnn\tLee\tRed\nBo\tLi\tBlue",
             "Ann Lee|Bo Li",
         ),
-        ("张三\t李四\n王五\t赵六", "张三|李四|王五|赵六"),
+        ("张三\t李四\n王五\t赵六", "张三|王五|李四|赵六"),
+        (
+            "序号\t姓名\t性别\t序号\t姓名\n1\t张三\t男\t3\t王五\n2\t李四\t女",
+            "张三|李四|王五",
+        ),
+        (
+            "1\t张三\t男\t3\t王五\n2\t李四\t女\t4\t赵六",
+            "张三|李四|王五|赵六",
+        ),
+        ("1\t张三\t男\t张建国\n2\t李四\t女\t李建军", "张三|李四"),
+        (
+            "1\tAnn\tLee\t3\tCy\tOz\n2\tBo\tLi\t4\tDi\tWu",
+            "Ann Lee|Bo Li|Cy Oz|Di Wu",
+        ),
+        ("Name\tAge\nAnn\t9\nBo\t9\nTotal\t2", "Ann|Bo"),
+        ("Ann\nBo\nTotal\t2", "Ann|Bo"),
         ("1\n2\n13", "1|2|13"),
         ("第一组：张三 李四 王五\n第2组\n赵六", "张三|李四|王五|赵六"),
         ("张三 男 13800138000\n李 四,女,139-0013-9000", "张三|李 四"),
@@ -198,7 +213,8 @@ fn a_list_is_read_however_it_is_pasted() {
         ("Table 1: Ann, Bo\n3. Cy Li 4. Di", "Ann|Bo|Cy Li|Di"),
         ("Ann Lee 555 010 0199\nBo bo@example.org", "Ann Lee|Bo"),
     ] {
-        assert_eq!(listed(list).join("|"), names, "{list}");
+        let read = Vec::from_iter(listed(list).into_iter().map(|one| one.name));
+        assert_eq!(read.join("|"), names, "{list}");
     }
 }
 
@@ -213,7 +229,7 @@ fn pupils_join_leave_and_are_renamed_without_losing_their_past() {
     let again = class.change(json!({ "type": "add_pupils", "list": "ANN\nBo\nBo\nCy" }));
     assert_eq!(
         again["notes"],
-        json!(["Pupils added: 1.", "Already in the class: 3."])
+        json!(["Pupils added (1): Cy.", "Already in the class: 3."])
     );
     let taken = class.try_in(
         Lang::En,
@@ -252,6 +268,30 @@ fn a_name_that_two_pupils_have_had_is_asked_about_every_time() {
             json!([["张伟", { "pupil": other }]])
         );
     }
+}
+
+#[test]
+fn namesakes_are_guessed_by_the_numbers_in_their_list_and_by_nothing_less() {
+    let list = "序号\t学号\t姓名\n1\t0420\t张伟\n2\t0421\t李四\n3\t0435\t张伟";
+    let mut class = Device::with(list);
+    for again in [list, "张伟\n张伟\n李四"] {
+        let reply = class.change(json!({ "type": "add_pupils", "list": again }));
+        assert_eq!(reply["changes"], json!([]));
+    }
+    let file = results("学号,姓名,1 2 3 4\n0435,张伟,✓\n0420,张伟,✗");
+    let guesses = class.asked_about(&file);
+    for (place, name) in ["张伟 (#435)", "张伟 (#420)"].into_iter().enumerate() {
+        assert_eq!(guesses[place][1]["pupil"], class.id(name));
+    }
+
+    let mut class = Device::with("张伟\n张伟");
+    let race = results("姓名,1 2 3 4\n张伟,✓\n张伟2,✗");
+    let owners = json!([[0, "nobody"], [1, { "pupil": class.id("张伟") }]]);
+    class.take(&race, owners, false);
+    assert_eq!(
+        class.asked_about(&race),
+        json!([["张伟", null], ["张伟2", null]])
+    );
 }
 
 #[test]
@@ -295,7 +335,7 @@ fn a_paper_counts_once_it_is_done_and_only_within_the_term() {
     );
     assert_ne!(class.change(again(true))["paper"], id);
     class.set("since", json!("2026-03-03"));
-    assert!(term(&class).is_err());
+    assert!(term(&class).unwrap_err().contains("The term began on"));
 }
 
 #[test]

@@ -26,6 +26,9 @@ pub(crate) struct KeptPaper {
     /// There was no paper, so the kinds are only what the hands suggest.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_guessed: bool,
+    /// What tells a race from a paper, or another race, with the same puzzles.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) race: Option<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -217,6 +220,7 @@ impl KeptPaper {
             versions: versions.collect::<Result<_, Refusal>>()?,
             kinds,
             is_guessed: paper.is_none(),
+            race: None,
         })
     }
 
@@ -231,7 +235,8 @@ impl KeptPaper {
         };
         let version =
             |questions: &Vec<KeptQuestion>| String::from_iter(questions.iter().map(puzzle));
-        Vec::from_iter(self.versions.iter().map(version)).join("|")
+        let race = self.race.map(|race| race.to_string());
+        Vec::from_iter(self.versions.iter().map(version).chain(race)).join("|")
     }
 
     /// The questions of each version, which are as many in each. `None` if it is damaged.
@@ -364,7 +369,10 @@ impl Results {
         Ok(Self {
             title: paper.map(Paper::full_title).unwrap_or_default(),
             date: None,
-            paper: KeptPaper::new(&versions, paper, watch, lang)?,
+            paper: KeptPaper {
+                race: book.is_race.then(|| fingerprint(&pupils)),
+                ..KeptPaper::new(&versions, paper, watch, lang)?
+            },
             pupils,
         })
     }
@@ -375,6 +383,12 @@ pub(crate) fn go_on(watch: &dyn Watch, lang: Lang) -> Result<(), Refusal> {
         .proceed(0.0)
         .then_some(())
         .ok_or_else(|| Refusal::bad_input(say!(lang, "page-stopped")))
+}
+
+/// The same for a race's marks whether they come from its report or its file, which has them in another order.
+fn fingerprint(pupils: &[PupilMarks]) -> u32 {
+    let hash = |one: &PupilMarks| crc32fast::hash(crate::wire::encode(&one.marks).as_bytes());
+    pupils.iter().map(hash).fold(0, u32::wrapping_add)
 }
 
 fn given(work: &Work) -> Given {

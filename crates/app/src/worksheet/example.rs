@@ -47,6 +47,7 @@ pub(super) fn worked(paper: &Paper, watch: &dyn Watch) -> Result<Option<Markup>,
             div.example {
                 b { (say!(lang.for_teachers(), "sheet-example")) }
                 (sheet::hand(&question.puzzle))
+                span { "→ " (question.puzzle.rules().target()) }
                 p {
                     @for solution in solutions.iter().take(if section.task == Task::Many { 2 } else { 1 }) {
                         @if section.task == Task::One && !section.is_formula {

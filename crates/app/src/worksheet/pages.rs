@@ -10,8 +10,8 @@ use super::{Paper, STYLE, WorksheetError, cards, example, key, sheet};
 
 /// Two lines of the foot. Nobody would type more.
 const LONGEST_PRINTED_CODE: usize = 200;
-/// A longer title is set smaller.
-const SHORT_TITLE_CHARS: usize = 30;
+/// A longer title is set smaller. A Chinese character is as wide as two letters.
+const SHORT_TITLE_LETTERS: usize = 40;
 
 /// The class of a page of the answer key.
 const KEY: &str = "key";
@@ -102,11 +102,12 @@ impl Paper {
 fn framed(paper: &Paper, look: &str, title: &str, version: usize, pages: &[Markup]) -> Markup {
     let lang = paper.recipe.lang;
     let words = lang.for_teachers();
+    let letters = title.chars().count() + title.matches(|c| c > '\u{2e80}').count();
     html! {
         @for (number, page) in (1..).zip(pages) {
             section.page.(look) {
                 header {
-                    h1.long[title.chars().count() > SHORT_TITLE_CHARS] { (title) }
+                    h1.long[letters > SHORT_TITLE_LETTERS] { (title) }
                     @if let Some(name) = paper.version_name(version, lang) { p.version { (name) } }
                 }
                 (page)

@@ -250,7 +250,7 @@ impl Paper {
             .collect()
     }
 
-    /// What the teacher may not have meant: own hands with no solution, where one is asked for.
+    /// What the teacher may not have meant: own hands with no solution where one is asked for, or versions that are alike.
     pub fn warning(&self, lang: Lang) -> Option<String> {
         let mut hands = Vec::new();
         for (section, versions) in self.recipe.sections.iter().zip(&self.sections) {
@@ -260,7 +260,14 @@ impl Paper {
                 }
             }
         }
-        (!hands.is_empty()).then(|| say!(lang, "paper-own-unsolvable", hands = lang.list(hands)))
+        let is_all_own = self.recipe.sections.iter().all(|one| one.count == 0);
+        let warnings = [
+            (!hands.is_empty())
+                .then(|| say!(lang, "paper-own-unsolvable", hands = lang.list(hands))),
+            (is_all_own && self.versions() > 1)
+                .then(|| say!(lang.for_teachers(), "paper-same-versions")),
+        ];
+        Some(lang.paragraph(warnings.into_iter().flatten())).filter(|text| !text.is_empty())
     }
 }
 

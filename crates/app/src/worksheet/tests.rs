@@ -239,6 +239,7 @@ fn the_example_is_right_under_the_papers_rules_and_is_not_on_it() {
             .0
             .split_once("<p>")
             .unwrap();
+        let (cards, target) = cards.split_once("<span>→ ").unwrap();
         let texts = |part: &str| {
             Vec::from_iter(
                 part.split("<span")
@@ -248,6 +249,7 @@ fn the_example_is_right_under_the_papers_rules_and_is_not_on_it() {
         };
         let hand: Hand = texts(cards).join(" ").parse().unwrap();
         let rules = paper.puzzles().next().unwrap().rules();
+        assert_eq!(target, format!("{}</span>", rules.target()));
         assert!(
             make24_engine::check(&texts(working).join(", "), &hand, rules).is_correct(),
             "{working}"
@@ -276,6 +278,17 @@ fn a_bad_hand_is_named_with_its_line_and_one_with_no_solution_is_warned_of() {
             .contains("1 1 1 1")
     );
     assert_eq!(hands("1 2 3 4").unwrap().warning(Lang::En), None);
+    let alike = made(
+        json!({ "versions": "2", "sections": [{ "hands": "1 2 3 4" }] }),
+        1,
+    );
+    assert!(
+        alike
+            .unwrap()
+            .warning(Lang::En)
+            .unwrap()
+            .contains("the same")
+    );
 }
 
 /// Printed sheets carry their code, so mend the program and not this test.

@@ -35,7 +35,7 @@ pub use fault::Fault;
 pub use heading::Heading;
 pub use layout::Choices;
 pub(crate) use layout::Layout;
-pub use names::{PuzzleField, is_name_heading, is_pupil_detail_heading};
+pub use names::{PuzzleField, is_name_heading, is_pupil_detail_heading, names_no_pupil};
 pub use open::{Opened, Outline};
 pub use options::{
     Answers, Correction, End, PaperPuzzle, Pattern, ReadOptions, Role, TextEncoding,

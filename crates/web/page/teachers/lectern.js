@@ -14,8 +14,8 @@ export const STEPS_FIRST = "slide steps";
 
 export const clearLectern = () => tab.set("lectern", null);
 
-/** @param {AbortSignal} signal */
-export function createLectern(signal) {
+/** @param {AbortSignal} signal @param {() => unknown} [onWalk] when a solution is being gone through */
+export function createLectern(signal, onWalk) {
   /** @type {LecternView} */
   let hand;
   let isSolved = false;
@@ -94,6 +94,7 @@ export function createLectern(signal) {
 
   /** Shows a step more, or one fewer. After the last it begins again. @param {number} count @param {number} [solution] to begin with */
   function walkBy(count, solution) {
+    onWalk?.();
     play(() => {
       const isNew = solution !== undefined || (count > 0 && !hasStepsLeft());
       const shown = isNew ? 1 : state.moves.length + count;
@@ -118,10 +119,16 @@ export function createLectern(signal) {
     );
   }
 
-  /** @param {LecternView} shown @param {string} deal differs for each hand @param {boolean} hasSolutions */
-  function update(shown, deal, hasSolutions) {
+  /** @param {LecternView} shown @param {string} name differs for each hand @param {boolean} hasSolutions */
+  function update(shown, name, hasSolutions) {
     [hand, isSolved, hints] = [shown, hasSolutions, 0];
+    // The class reads the solutions beside the cards as they were dealt.
+    const deal = `${name} ${isSolved}`;
     const { list: all, note } = hand.solutions;
+    list.style.setProperty(
+      "--letters",
+      String(Math.max(1, ...all.map(({ length }) => length))),
+    );
     solutions.hidden = !isSolved;
     element.classList.toggle("solved", isSolved);
     fill(

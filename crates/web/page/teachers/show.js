@@ -14,12 +14,15 @@ import {
   segments,
   submit,
 } from "../shell/forms.js";
-import { app, kept, t } from "../shell/state.js";
+import { app, kept, t, tab } from "../shell/state.js";
 import { TEACHER } from "../shell/working.js";
 import { STEPS_FIRST, clearLectern, createLectern } from "./lectern.js";
 import { paperOf } from "./papers.js";
 import { prepared } from "./prepared.js";
 import { fullScreenButton, pauseButton, takeWall } from "./wall.js";
+
+/** The key under which the clock waits out a reload. */
+const HELD_CLOCK = "slide clock";
 
 const usualSeconds = () => kept.get("slide seconds", 60);
 
@@ -72,6 +75,22 @@ async function showOpening({ root, signal }, code) {
     ),
     link(t("paper-as-final"), `#/final?paper=${code}`, "quiet", "cup"),
   );
+  /** In a field, Space and the arrows have their own work. @param {KeyboardEvent} event */
+  function onKey(event) {
+    const isFree =
+      event.target instanceof Element &&
+      !event.target.closest("input, button, a, dialog");
+    if (
+      event.key !== "PageDown" &&
+      !(isFree && [" ", "ArrowRight"].includes(event.key))
+    )
+      return;
+    event.preventDefault();
+    /** @type {HTMLElement | null} */ (
+      root.querySelector("form .primary")
+    )?.click();
+  }
+  document.addEventListener("keydown", onKey, { signal });
 }
 
 /** @param {Visit} visit */
@@ -83,7 +102,7 @@ async function slidesScreen(visit) {
   const version = whole("version");
   if (!whole("at")) return showOpening(visit, code);
 
-  const lectern = createLectern(signal);
+  const lectern = createLectern(signal, () => pause(true));
   const [timeUp, pausing] = [
     h("p", { class: "time-up", role: "status" }),
     h("span"),
@@ -131,8 +150,17 @@ async function slidesScreen(visit) {
 
     const total = 1000 * usualSeconds();
     fill(timeUp);
-    clock.set(isSolved ? null : { left_ms: total, total_ms: total });
-    pause(false);
+    const held = tab.get(HELD_CLOCK);
+    const isHeld = held?.address === location.hash;
+    tab.set(HELD_CLOCK, null);
+    clock.set(
+      isSolved
+        ? null
+        : isHeld
+          ? held.time
+          : { left_ms: total, total_ms: total },
+    );
+    pause(isHeld && held.isPaused);
     const drawn = lectern.update(slide.lectern, place, isSolved);
     show(
       root,
@@ -166,6 +194,13 @@ async function slidesScreen(visit) {
     pause: () => pause(!isPaused),
   };
   takeWall(commands, pause, signal);
+  const hold = () =>
+    tab.set(HELD_CLOCK, {
+      address: location.hash,
+      time: clock.read(),
+      isPaused,
+    });
+  addEventListener("pagehide", hold, { signal });
 }
 
 export const showScreen = prepared(slidesScreen);

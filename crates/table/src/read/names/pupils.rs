@@ -144,7 +144,7 @@ const NO_PUPIL_WORDS: [&str; 37] = [
 ];
 
 /// Whether what stands in place of a pupil's name is something else, such as `Class average`.
-pub(in crate::read) fn names_no_pupil(label: &str) -> bool {
+pub fn names_no_pupil(label: &str) -> bool {
     let is_known = |letters: &str| NO_PUPIL_WORDS.iter().any(|word| is_word(letters, word));
     label.split(|c: char| !c.is_alphabetic()).any(is_known) || NO_PUPIL.contains(&&*key(label))
 }

@@ -122,6 +122,7 @@ function listScreen(visit) {
       ),
       foldedList(t("book-deleted-classes"), removed),
     ),
+    !classes.length && h("p", "about", t("book-elsewhere")),
     link(t("history-file"), "#/backup", "quiet", "download"),
   );
 }

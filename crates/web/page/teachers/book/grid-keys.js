@@ -2,7 +2,7 @@
 
 /** @import { GridRow, GridView } from "../../views.js" */
 /** @import { Marks } from "./grid-marks.js" */
-import { h, pairs, speak } from "../../shell/dom.js";
+import { h, pairs, speak, toast } from "../../shell/dom.js";
 import { t } from "../../shell/state.js";
 
 export function keysHelp() {
@@ -44,24 +44,37 @@ export function createKeys(marks, { versions }, { step, goOn, judge, undo }) {
   let typed = 0;
   /** The number before the dash, while the end of a range is being typed. */
   let rangeFrom = 0;
+  /** The number before a space, after which a dash still begins a range. */
+  let spaced = 0;
   /** How many marks the number has turned. */
   let turned = 0;
 
   function forgetNumber() {
-    typed = rangeFrom = 0;
+    typed = rangeFrom = spaced = 0;
+  }
+
+  function typeSpace() {
+    if (typed) [spaced, typed, rangeFrom] = [typed, 0, 0];
   }
 
   /** Digits that follow each other are one number if the paper has such a question, so `2511` is 2, 5 and 11. @param {GridRow} row @param {number} digit */
   function typeDigit(row, digit) {
     const longer = 10 * typed + digit;
-    const goesOn = typed > 0 && longer <= count;
+    // No number begins with 0, so `20` is one even where it is a slip.
+    const goesOn = typed > 0 && (longer <= count || digit === 0);
     if (goesOn) for (; turned > 0; turned--) marks.undo();
     else if (typed) rangeFrom = 0;
-    typed = goesOn ? longer : digit <= count ? digit : 0;
+    typed = goesOn ? longer : digit;
+    if (typed > count) {
+      toast(t("book-no-question", typed));
+      forgetNumber();
+    }
     if (!typed) return;
-    const first = rangeFrom ? rangeFrom + 1 : typed;
-    for (turned = 0; first + turned <= typed; turned++)
-      marks.turn(row, first + turned);
+    // The number before a dash has been turned already.
+    const way = Math.sign(typed - rangeFrom);
+    turned = rangeFrom ? Math.abs(typed - rangeFrom) : 1;
+    for (let back = turned - 1; back >= 0; back--)
+      marks.turn(row, typed - way * back);
     speak(typed, row.ways[typed - 1] ? t("right") : t("book-miss"));
   }
 
@@ -69,7 +82,7 @@ export function createKeys(marks, { versions }, { step, goOn, judge, undo }) {
   function press(event, row) {
     const key = event.key.normalize("NFKC").toLowerCase();
     if (isForAnother(event, key)) return;
-    const start = /^[-–~]$/.test(key) && (typed || rangeFrom);
+    const start = /^[-–~]$/.test(key) && (typed || rangeFrom || spaced);
     if (start) {
       event.preventDefault();
       [rangeFrom, typed] = [start, 0];
@@ -78,7 +91,7 @@ export function createKeys(marks, { versions }, { step, goOn, judge, undo }) {
     /** @type {[RegExp, () => void][]} */
     const actions = [
       [/^\d$/, () => typeDigit(row, Number(key))],
-      [/^[ ,.、+]$/, () => {}],
+      [/^[ ,.、+]$/, typeSpace],
       [/^enter$/, () => (event.shiftKey ? step(row, -1) : goOn(row))],
       [/^arrowdown$/, () => step(row, 1)],
       [/^arrowup$/, () => step(row, -1)],
@@ -91,7 +104,7 @@ export function createKeys(marks, { versions }, { step, goOn, judge, undo }) {
     if (!act) return;
     event.preventDefault();
     if (event.repeat && !key.startsWith("arrow")) return;
-    if (!/^\d$/.test(key)) forgetNumber();
+    if (!/^\d$/.test(key) && act !== typeSpace) forgetNumber();
     act();
   }
 

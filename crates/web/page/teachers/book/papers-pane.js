@@ -24,12 +24,14 @@ import { askAbout, changeClass, readClass } from "./store.js";
 /** @param {Place} place */
 function entryForm({ id, query }) {
   const linked = query.get("paper");
-  const past = paperChoices();
+  const [past, today] = [paperChoices(), dateOf(new Date())];
   const isListed = past.some(([code]) => code === linked);
 
   /** @param {Record<string, string>} values */
   async function begin(values, is_another = false) {
-    const { paper, code, date } = values;
+    const { paper, code } = values;
+    // The page may have been open since yesterday.
+    const date = values.date === today ? dateOf(new Date()) : values.date;
     const chosen = code.trim() || paper;
     if (!chosen) throw badInput(t("book-choose-paper"));
     const group = groupOf(chosen);
@@ -80,7 +82,7 @@ function entryForm({ id, query }) {
     h(
       "div",
       "joined",
-      dateField(t("book-date"), "date", dateOf(new Date())),
+      dateField(t("book-date"), "date", today),
       submit(t("enter-marks")),
     ),
     h(
