@@ -63,7 +63,11 @@ impl Op {
         matches!(self, Self::Root | Self::Factorial)
     }
 
-    /// Whether its two numbers may change places.
+    pub(crate) fn operand_count(self) -> usize {
+ if self.takes_one() { 1 } else { 2 }
+}
+
+/// Whether its two numbers may change places.
     pub fn commutes(self) -> bool {
         matches!(self, Self::Add | Self::Multiply)
     }
@@ -102,7 +106,7 @@ impl Step {
     pub fn operands(&self) -> impl Iterator<Item = &Number> {
         [&self.left, &self.right]
             .into_iter()
-            .take(if self.op.takes_one() { 1 } else { 2 })
+            .take(self.op.operand_count())
     }
 
     /// The step `left op right`, or `None` if it [has no result](Op::apply).

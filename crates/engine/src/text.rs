@@ -1,5 +1,8 @@
 //! Characters, and parts of a text. A part is always a slice of the text that it is given with.
 
+pub(crate) const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+pub(crate) const EQUALS_SIGNS: [char; 2] = ['=', '＝'];
+
 /// The ASCII twin of a full-width character.
 pub(crate) fn narrow(c: char) -> char {
     match c {
@@ -27,7 +30,7 @@ pub(crate) fn is_number(word: &str) -> bool {
 }
 
 pub(crate) fn has_equals(text: &str) -> bool {
-    text.contains(['=', '＝'])
+    text.contains(EQUALS_SIGNS)
 }
 
 /// Where a part of the text begins.

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use crate::expr::Item;
+use crate::text::RAISED_DIGITS;
 use crate::{Expr, Number, Op, Step, named_enum};
 
 named_enum! {
@@ -103,7 +104,6 @@ struct Operand {
 /// With no `signs`, it is LaTeX.
 #[cold]
 fn push_beyond_four(left: Operand, op: Op, right: Operand, signs: Option<Signs>, out: &mut String) {
-    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let bracketed = |Operand { text, is_bare }: &Operand| {
         if *is_bare {
             text.clone()
@@ -115,7 +115,7 @@ fn push_beyond_four(left: Operand, op: Op, right: Operand, signs: Option<Signs>,
         right
             .text
             .bytes()
-            .map(|digit| RAISED[usize::from(digit - b'0')])
+            .map(|digit| RAISED_DIGITS[usize::from(digit - b'0')])
     };
     *out += &match (op, signs) {
         (Op::Root, None) => format!("\\sqrt{{{}}}", left.text),

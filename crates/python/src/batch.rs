@@ -5,7 +5,8 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyString};
 
-use crate::convert::{self, RuleSet, Value, invalid};
+use crate::convert::{self, Value, invalid};
+use crate::rule_set::RuleSet;
 use crate::interrupt::{detached, detached_if};
 use crate::output::Output;
 use crate::thinking::Thinking;
@@ -133,13 +134,8 @@ impl Columns<'_, '_> {
             }
             let texts = rows.iter().map(|row| row.as_ref().map(|row| &*row.output));
             let thoughts = self.thinking.of_next(&some_outputs, texts)?;
-            for (row, _) in rows
-                .iter_mut()
-                .zip(thoughts)
-                .filter(|(_, is_thinking)| *is_thinking)
-            {
-                row.iter_mut().for_each(|row| row.is_thinking = true);
-            }
+            for (row, is_thinking) in rows.iter_mut().zip(thoughts) {
+if let Some(row) = row { row.is_thinking = is_thinking; } }
             results.reserve(rows.len());
             detached(py, None, |watch| {
                 let mut work = 0;

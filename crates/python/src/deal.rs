@@ -8,7 +8,8 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyRange, PyRangeMethods, PyString};
 
-use crate::convert::{self, RuleSet, Value, amount, choice, field, invalid, whole, wrong_type};
+use crate::convert::{self, Value, amount, choice, field, invalid, whole, wrong_type};
+use crate::rule_set::RuleSet;
 use crate::fields::{Fields, Shape, no_hand};
 use crate::interrupt::detached;
 use crate::solve::names;

@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyMapping, PyString};
 
 use crate::convert::{self, Value, invalid};
+use crate::rule_set::own_rules;
 
 /// As in `reward_model.ground_truth.numbers`.
 const DEEPEST: usize = 3;
@@ -154,7 +155,7 @@ impl<'py> Fields<'py> {
     pub(crate) fn rules(&self) -> PyResult<Option<Value<'py>>> {
         let order =
             |field: &Field| (field.meaning == PuzzleField::Rules).then_some((field.depth, 0));
-        self.chosen(order, convert::own_rules)
+        self.chosen(order, own_rules)
     }
 
     /// For rows with no target: raises if a field of one that has a hand may be it.

@@ -10,6 +10,9 @@ use pyo3::prelude::*;
 /// Taking the GIL to look for a signal can mean waiting for another thread, so it is done seldom.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
+/// Up to this many cards, a search takes less time than getting the GIL back can.
+pub(crate) const FEW_CARDS: usize = 4;
+
 /// Runs `work` without the GIL. If its watch ever refused, the result is the reason.
 pub(crate) fn detached<T: Send>(
     py: Python,

@@ -10,7 +10,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFloat, PyInt, PyList, PyString};
 
 use crate::batch::{Columns, Row};
-use crate::convert::{self, RuleSet, Value, choice, ground_truth, invalid};
+use crate::convert::{self, Value, choice, ground_truth, invalid};
+use crate::rule_set::RuleSet;
 use crate::fields::{Fields, Shape, no_hand};
 use crate::output::Output;
 use crate::state::State;

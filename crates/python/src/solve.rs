@@ -5,8 +5,9 @@ use std::time::Duration;
 use make24_engine::{Expr, Hand, Rules, Signs, SolveError, Solver, Technique, Watch};
 use pyo3::prelude::*;
 
-use crate::convert::{self, RuleSet, Value, choice, invalid};
-use crate::interrupt::detached;
+use crate::convert::{self, Value, choice, invalid};
+use crate::rule_set::RuleSet;
+use crate::interrupt::{FEW_CARDS, detached};
 
 /// Solutions that are written out between two looks for Ctrl-C.
 const WRITTEN_AT_A_TIME: usize = 4096;
@@ -22,9 +23,8 @@ fn search<T: Send>(
         Duration::try_from_secs_f64(seconds).map_err(|_| invalid("timeout must be 0 s or more"))
     };
     let timeout = timeout.map(seconds).transpose()?;
-    // Four cards take microseconds, which is less than getting the GIL back can.
     let result = match hand.cards().len() {
-        ..=4 if !rules.signs().goes_beyond_four() => work(Solver::new(rules), &|_| true),
+        ..=FEW_CARDS if !rules.signs().goes_beyond_four() => work(Solver::new(rules), &|_| true),
         _ => detached(py, timeout, |watch| {
             work(Solver::new(rules).with_watch(watch), watch)
         })?,

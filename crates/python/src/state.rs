@@ -6,14 +6,13 @@ use make24_game::{Lang, say};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
-use crate::check::call_under;
-use crate::convert::{self, RuleSet, Value, choice, invalid};
-use crate::interrupt::detached_if;
+use crate::results::{call_under, fractions};
+use crate::convert::{self, Value, choice, invalid};
+use crate::rule_set::RuleSet;
+use crate::interrupt::{FEW_CARDS, detached_if};
 use crate::output::Output;
-use crate::step::{Step, fractions};
+use crate::step::Step;
 
-/// Up to this many cards, a search takes less time than getting the GIL back can.
-const FEW_CARDS: usize = 4;
 
 /// A puzzle that is played step by step.
 #[pyclass(module = "make24")]

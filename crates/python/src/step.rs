@@ -1,12 +1,12 @@
 //! `Step`. Its fields become Python values only when they are asked for.
 
-use make24_engine::{Number, Rules, TracedStep};
+use make24_engine::{Rules, TracedStep};
 use make24_game::Lang;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 
-use crate::check::fraction;
+use crate::results::fractions;
 use crate::convert::Value;
 
 const FIELDS: [&str; 5] = ["text", "verdict", "left", "solvable", "message"];
@@ -21,9 +21,6 @@ enum Source {
     Unpickled([Py<PyAny>; 5]),
 }
 
-pub(crate) fn fractions<'py>(py: Python<'py>, numbers: &[Number]) -> PyResult<Vec<Value<'py>>> {
-    numbers.iter().map(|number| fraction(py, number)).collect()
-}
 
 impl Step {
     pub(crate) fn traced(step: TracedStep, rules: Rules, lang: Lang) -> Self {

@@ -5,9 +5,10 @@ use make24_game::Lang;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
-use crate::check::call_under;
-use crate::convert::{self, RuleSet, Value, choice};
-use crate::interrupt::detached_if;
+use crate::results::call_under;
+use crate::convert::{self, Value, choice};
+use crate::rule_set::RuleSet;
+use crate::interrupt::{FEW_CARDS, detached_if};
 use crate::output::Output;
 use crate::step::Step;
 use crate::thinking::begins_in_thought;
@@ -84,13 +85,13 @@ pub(crate) fn trace(
     r#use: Option<&str>,
     signs: Option<&str>,
 ) -> PyResult<Trace> {
-    /// In bytes. A shorter text of four cards takes less time than getting the GIL back can.
+    /// In bytes. A shorter text of few cards takes less time than getting the GIL back can.
     const LONG: usize = 4096;
     let rules = RuleSet::new(rules, fractions, negatives, r#use, signs)?.aimed_at(target)?;
     let (output, hand) = (Output::of(text)?, convert::hand(cards)?);
     let lang = choice("lang", lang)?;
     let is_thinking = begins_in_thought(text, thinking)?;
-    let is_long = hand.cards().len() > 4 || output.len() >= LONG;
+    let is_long = hand.cards().len() > FEW_CARDS || output.len() >= LONG;
     let work = || engine::trace(&output, &hand, &rules, is_thinking);
     let traced = detached_if(text.py(), is_long, work);
     Ok(Trace {

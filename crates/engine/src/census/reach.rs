@@ -5,7 +5,7 @@ use super::part_tables::PartTables;
 use super::table::Table;
 use crate::Hand;
 
-/// The part_tables's targets that the hand cannot make, rising.
+/// The targets that the hand cannot make, rising.
 pub(super) fn missed(part_tables: &PartTables, hand: &Hand) -> impl Iterator<Item = i64> + use<> {
     let (lowest, highest) = (part_tables.lowest, part_tables.highest);
     let mut reach = Reach {

@@ -169,7 +169,7 @@ impl Explained {
             let (taken, result) = match *term {
                 Kind::Negate => (1, stack.last().map(Number::negated)),
                 Kind::Op(op) => (
-                    if op.takes_one() { 1 } else { 2 },
+                    op.operand_count(),
                     steps.next().map(|step| step.result.clone()),
                 ),
                 number => (0, tokens.number(number)),

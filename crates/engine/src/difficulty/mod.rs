@@ -11,7 +11,7 @@ pub mod fitting;
 mod reason;
 mod scale;
 mod sequences;
-mod sieve;
+mod residues;
 mod weights;
 
 pub use easiest::{KeyStep, Way, easiest_way, settle_numbers};

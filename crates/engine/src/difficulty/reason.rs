@@ -1,7 +1,7 @@
 //! Why a hand is hard: what its easiest sequence pays most for, beside that of a usual hand.
 
 use super::ease::Ease;
-use super::features::{self};
+use super::features;
 use super::sequences::size;
 use super::weights::Feature::{self, *};
 use crate::{Number, named_enum};

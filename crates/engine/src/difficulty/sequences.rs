@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
-use super::sieve::may_win;
+use super::residues::may_win;
 use crate::limits::MAX_CARDS;
 use crate::ordering::PutInOrder;
 use crate::sieve::{HAS_VECTORS, Places, Sifted, Size, sift};

@@ -6,7 +6,7 @@ use super::sums::{self, numbers, numbers_worked};
 use super::tidy::tidy;
 use crate::ordering::PutInOrder;
 use crate::read::{in_notation, is_claim, is_cut};
-use crate::text::{around, has_equals, spanning};
+use crate::text::{EQUALS_SIGNS, around, has_equals, spanning};
 
 /// Far more than the steps of any hand, with a line for each side of each.
 const MOST_LINES: usize = 64;
@@ -46,7 +46,7 @@ fn is_another_try(line: &str, next: &str) -> bool {
 /// Whether `last` puts earlier steps together as one sum. A last step would use the result before it.
 fn sums_up(line: &str, last: &str) -> bool {
     let result = line
-        .rsplit_once(['=', '＝'])
+        .rsplit_once(EQUALS_SIGNS)
         .and_then(|(_, result)| numbers(result).next());
     result.is_some_and(|result| {
         numbers_worked(last).count() > 2 && !numbers_worked(last).any(|number| number == result)
@@ -57,7 +57,7 @@ fn sums_up(line: &str, last: &str) -> bool {
 fn is_complete(line: &str) -> bool {
     const FEWEST_NUMBERS: usize = 4;
     has_equals(line)
-        && !line.ends_with(['=', '＝'])
+        && !line.ends_with(EQUALS_SIGNS)
         && numbers_worked(line).count() >= FEWEST_NUMBERS
 }
 

@@ -6,7 +6,7 @@ use super::{harmless, sums};
 use crate::read::{
     NEXT_STEP, Vocabulary, as_written, in_notation, is_bare_claim, is_claim, words_of,
 };
-use crate::text::{after, around, lower_case, spanning};
+use crate::text::{EQUALS_SIGNS, after, around, lower_case, spanning};
 
 /// With one of these, a reason makes its claim hold only in some case.
 static CONDITIONS: Vocabulary = Vocabulary::new(
@@ -56,7 +56,7 @@ fn only_sums<'t>(text: &str, line: &'t str) -> Option<&'t str> {
 /// After a stated result, `!` is no factorial.
 fn without_exclamation(sum: &str) -> &str {
     let kept = tidy(sum.trim_end_matches(['!', '！']));
-    match kept.rsplit_once(['=', '＝']) {
+    match kept.rsplit_once(EQUALS_SIGNS) {
         Some((_, result)) if !sums::is_working(tidy(result)) && !result.contains(NEXT_STEP) => kept,
         _ => sum,
     }

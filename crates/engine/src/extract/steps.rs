@@ -5,7 +5,7 @@ use super::tidy::tidy;
 use super::{harmless, marker, sums, tags, tokens};
 use crate::limits::MAX_CARDS;
 use crate::read::{as_written, in_notation, is_claim, note, split_steps};
-use crate::text::{around, has_equals, offset};
+use crate::text::{EQUALS_SIGNS, around, has_equals, offset};
 
 pub(crate) struct WrittenStep<'t> {
     /// Without its label, its note and the words round it.
@@ -54,7 +54,7 @@ pub(crate) fn traced_steps(output: &str, is_thinking: bool, most: usize) -> Vec<
 /// An output's steps as one answer, if there are several and the words of the last one's
 /// sentence leave it standing.
 pub(crate) fn chain_in(output: &str, is_thinking: bool) -> Option<String> {
-    output.matches(['=', '＝']).nth(1)?;
+    output.matches(EQUALS_SIGNS).nth(1)?;
     let steps = written_steps(output, is_thinking, MAX_CARDS);
     let [_, .., last] = &steps[..] else {
         return None;

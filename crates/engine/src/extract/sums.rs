@@ -4,7 +4,7 @@ use super::tidy::tidy;
 use crate::Number;
 use crate::check::value_of_sum;
 use crate::read::in_notation;
-use crate::text::{face_card, has_equals, narrow};
+use crate::text::{EQUALS_SIGNS, RAISED_DIGITS, face_card, has_equals, narrow};
 
 const SIGNS: &str = "+-*/×÷−–·⋅xX^加减乘除";
 const ROOT: &str = "sqrt";
@@ -52,7 +52,7 @@ fn is_numeral(c: char) -> bool {
 
 /// The whole numbers that a sum works on, as written: those before its `=`.
 pub(crate) fn numbers_worked(sum: &str) -> impl Iterator<Item = &str> {
-    numbers(sum.split(['=', '＝']).next().unwrap_or(sum))
+    numbers(sum.split(EQUALS_SIGNS).next().unwrap_or(sum))
 }
 
 pub(super) fn numbers(text: &str) -> impl Iterator<Item = &str> {
@@ -86,7 +86,7 @@ fn has_new_sign(sum: &str) -> bool {
                     before.ends_with(|c: char| c.is_numeric() || c == ')')
                         && after.trim_start().starts_with('=')
                 }
-                _ => matches!(c, '⁰' | '¹' | '²' | '³' | '⁴'..='⁹'),
+                _ => RAISED_DIGITS.contains(&c),
             }
         })
 }
@@ -97,7 +97,7 @@ pub(crate) fn has_working(line: &str) -> bool {
 
 /// What a sum says that it makes, or else what it does make.
 pub(super) fn result_of(sum: &str) -> Option<Number> {
-    let last_side = sum.rsplit(['=', '＝']).next()?;
+    let last_side = sum.rsplit(EQUALS_SIGNS).next()?;
     value_of_sum(in_notation(last_side, last_side).trim_matches(['*', ' ', ',']))
 }
 

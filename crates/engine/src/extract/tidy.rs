@@ -1,5 +1,7 @@
 //! Taking off what surrounds an answer: Markdown, quotes, special tokens and check marks.
 
+use crate::text::EQUALS_SIGNS;
+
 const OPENERS: [&str; 6] = ["\\[", "\\(", "* ", "> ", ">>", "#"];
 const CLOSERS: [&str; 4] = ["\\]", "\\)", "\\checkmark", "\\quad"];
 /// Above the length of any special token, such as `<|endoftext|>`.
@@ -37,7 +39,7 @@ pub(super) fn tidy(mut text: &str) -> &str {
 /// An answer without the `=` that begins a spreadsheet's formula.
 pub(super) fn without_equals(answer: &str) -> &str {
     answer
-        .strip_prefix(['=', '＝'])
+        .strip_prefix(EQUALS_SIGNS)
         .map_or(answer, str::trim_start)
 }
 

@@ -14,7 +14,9 @@ mod labels;
 mod lex;
 mod notation;
 mod notes;
-mod parse;
+mod lines;
+mod postfix;
+mod token;
 mod prose;
 mod steps;
 mod tick;
@@ -23,13 +25,12 @@ mod whole;
 pub use claim::is_claim;
 pub(crate) use claim::{is_bare_claim, is_claim_about};
 pub(crate) use labels::{NEXT_ANSWER, NEXT_STEP, is_bare, labels};
-pub(crate) use lex::{Kind, Token, Tokens, lex};
+pub(crate) use lex::lex;
+pub(crate) use token::{Kind, Token, Tokens};
 pub(crate) use notation::{as_written, in_notation, is_dont_know, without_layout};
 pub(crate) use notes::note;
-pub(crate) use parse::{
-    Line, Lines, Postfix, is_one_equation, is_one_sum, lines, numbers_in, postfix,
-    postfix_observed, unlisted,
-};
+pub(crate) use lines::{Line, Lines, is_one_equation, is_one_sum, lines, numbers_in};
+pub(crate) use postfix::{Postfix, postfix, postfix_observed, unlisted};
 pub(crate) use prose::{Vocabulary, words_of};
 pub(crate) use steps::{is_cut, split_steps};
 pub use tick::tick;

@@ -1,10 +1,8 @@
 //! Parting notation into its steps, so that one that is unreadable does not hide the others.
 
-use super::labels::NEXT_ANSWER;
-use super::lex::{Kind, Tokens, lex};
-use super::parse::{Lines, lines};
+use super::{Kind, Lines, NEXT_ANSWER, Tokens, lex, lines};
 use crate::SignSet;
-use crate::text::{has_equals, narrow};
+use crate::text::{EQUALS_SIGNS, has_equals, narrow};
 
 /// Whether a sum is broken over two lines, at a sign or a bracket.
 pub(crate) fn is_cut(line: &str, next: &str) -> bool {
@@ -47,7 +45,7 @@ pub(crate) fn split_steps(text: &str) -> Vec<&str> {
 fn split_at_spaces<'t>(text: &'t str, steps: &mut Vec<&'t str>) {
     let (mut tokens, mut found) = (Tokens::default(), Lines::new());
     let mut start = 0;
-    if text.matches(['=', '＝']).count() > 1
+    if text.matches(EQUALS_SIGNS).count() > 1
         && lex(text, SignSet::ALL, &mut tokens).is_ok()
         && lines(&tokens.list, &mut found).is_ok()
     {

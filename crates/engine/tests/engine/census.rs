@@ -6,13 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use make24_engine::{CardUse, CensusError, Deck, Preset, Rules, Solver, census};
 
-fn deck(size: usize, cards: RangeInclusive<i32>) -> Deck {
-    Deck::new(Preset::Standard)
-        .with_size(size)
-        .unwrap()
-        .with_range(cards)
-        .unwrap()
-}
+use crate::deck;
+
 
 fn tiles(size: usize) -> Deck {
     Deck::new(Preset::Countdown).with_size(size).unwrap()

@@ -1,17 +1,17 @@
-use make24_engine::{
-    CardUse, Finding, Number, Preset, Rules, StepFault, SyntaxFault, Verdict, check, preview,
-    whole_number,
+//! One formula: how it may be spelt, and the verdict on each kind of fault.
+
+use make24_engine::{Finding, Number, Preset, Rules, StepFault, SyntaxFault, Verdict, check, preview
 };
 use serde_json::Value;
 
-use crate::{hand, standard};
+use crate::hand;
 
-fn finding(cards: &str, answer: &str) -> Finding {
+pub(crate) fn finding(cards: &str, answer: &str) -> Finding {
     check(answer, &hand(cards), &Rules::default()).finding
 }
 
 #[track_caller]
-fn assert_all(verdict: Verdict, cards: &str, answers: &[&str]) {
+pub(crate) fn assert_all(verdict: Verdict, cards: &str, answers: &[&str]) {
     for answer in answers {
         assert_eq!(
             finding(cards, answer).verdict(),
@@ -22,12 +22,12 @@ fn assert_all(verdict: Verdict, cards: &str, answers: &[&str]) {
     }
 }
 
-fn numbers(values: &[i64]) -> Vec<Number> {
+pub(crate) fn numbers(values: &[i64]) -> Vec<Number> {
     values.iter().map(|&value| value.into()).collect()
 }
 
 /// The missing, repeated and foreign numbers.
-fn card_faults(cards: &str, answer: &str) -> [Vec<Number>; 3] {
+pub(crate) fn card_faults(cards: &str, answer: &str) -> [Vec<Number>; 3] {
     let Finding::WrongCards(faults) = finding(cards, answer) else {
         panic!("{answer}")
     };
@@ -94,126 +94,9 @@ fn reads_every_sign_bracket_and_wrapper() {
     assert_all(Verdict::Correct, "A J Q K", &["(K-J)xQxA", "Ｑ(ｋ-ｊ)/a"]);
 }
 
-#[test]
-fn reads_steps() {
-    assert_all(
-        Verdict::Correct,
-        "1 5 5 5",
-        &[
-            "1/5=0.2, 5-0.2=4.8, 4.8*5=24",
-            "1÷5=1/5；5−1/5=24/5；5×24/5=24",
-            "1/5=.2\n5-.2=24/5\n(24/5)*5",
-            "5-1/5=4.8, 5*4.8=24.",
-            "\\frac{1}{5}=\\frac{1}{5} \\\\ 5-\\frac{1}{5}=\\frac{24}{5} \\\\ \\frac{24}{5}\\times5=24",
-            "24/5=5-1/5;24=24/5*5",
-        ],
-    );
-    assert_all(
-        Verdict::Correct,
-        "3 3 8 8",
-        &[
-            "8/3=8/3, 3-8/3=1/3, 8÷1/3=24",
-            "8/3=8/3\r\n\r\n3-8/3=1/3\r\n8/(1/3)=24",
-        ],
-    );
-    assert_all(
-        Verdict::Correct,
-        "1 2 4 12",
-        &["2/4=2/4, 1-2/4=2/4, 12/(2/4)=24"],
-    );
-    assert_all(
-        Verdict::Correct,
-        "1 2 5 9",
-        &["2-5=-3\n1-9=-8\n-3*-8=24", "2-5=-3, 1-9=-8, (-3)(-8)=24"],
-    );
-    // The second 3/2 is worked from the cards.
-    assert_all(
-        Verdict::Correct,
-        "3 2 3 2 21",
-        &["3/2=3/2, 3/2+3/2=3, 21+3=24"],
-    );
-    assert_all(
-        Verdict::WrongCards,
-        "8 2 6 1",
-        &[
-            "8/2=4, 12/3*6*1=24",
-            "8/2=4, 4*6=24",
-            "8/2=4, 1*6=6, 4*6=24, 4*6=24",
-        ],
-    );
-    assert_all(
-        Verdict::WrongValue,
-        "3 3 8 8",
-        &["8/3=2.667, 3-2.667=0.333, 8/0.333=24"],
-    );
-    assert_all(
-        Verdict::WrongValue,
-        "1 2 3 4",
-        &["1*2*3*4=25", "1+2=4, 4+3=6, 6*4=24", "(1+3)*(2+4)=4*5=24"],
-    );
-}
 
-#[test]
-fn steps_may_be_parted_by_spaces_or_chinese_stops() {
-    let steps = [
-        "1+2=3 3+3=6 6×4=24",
-        "1+2=3　3+3=6　6×4=24",
-        "1+2=3、3+3=6、6×4=24",
-        "1+2=3。3+3=6。6×4=24。",
-    ];
-    assert_all(Verdict::Correct, "1 2 3 4", &steps);
-    assert_all(
-        Verdict::Syntax,
-        "1 2 3 4",
-        &[
-            "1*2*3*4=2 4",
-            "1*2*3*4=2 4*1",
-            "1 2*3*4=24",
-            "1、2、3、4",
-            "1除4*2*3",
-        ],
-    );
-}
 
-#[test]
-fn working_may_grow_before_it_shrinks() {
-    assert_all(
-        Verdict::Correct,
-        "3 3 8 8",
-        &[
-            "8/(3-8/3) = 8/(9/3-8/3) = 8/(1/3) = 24",
-            "24 = 8/(3-8/3) = 8/(9/3-8/3)",
-        ],
-    );
-    assert_all(
-        Verdict::WrongValue,
-        "3 3 8 8",
-        &["8/(3-8/3) = 8/(9/3-7/3) = 24"],
-    );
-    let unchecked = format!("8/(3-8/3) = {}", ["1"; 33].join("+"));
-    assert_all(
-        Verdict::WrongCards,
-        "3 3 8 8",
-        &["3*8 = 8/(9/3-8/3) = 24", &unchecked],
-    );
-}
 
-#[test]
-fn of_two_sides_that_could_be_the_work_the_nearer_to_right_is_taken() {
-    assert_all(
-        Verdict::Correct,
-        "1 2 3 4",
-        &["1+2=1+1+1=3, 3+3=2+2+2=6, 6*4=24"],
-    );
-    assert_eq!(
-        card_faults("1 2 3 4", "1*2*3*4*9 = 1*2*3*4*9*8*7"),
-        [vec![], vec![], numbers(&[9])]
-    );
-    assert_eq!(
-        card_faults("1 2 3 4", "2*3*4 = 1*2*3*4*3*4"),
-        [numbers(&[1]), vec![], vec![]]
-    );
-}
 
 #[test]
 fn two_stars_are_emphasis_only_at_the_ends_of_an_equations_sides() {
@@ -229,85 +112,9 @@ fn two_stars_are_emphasis_only_at_the_ends_of_an_equations_sides() {
     );
 }
 
-/// Trying each of its 1,024 readings would outlast the test run.
-#[test]
-fn steps_with_vast_numbers_are_not_read_in_every_way() {
-    let vast =
-        Vec::from_iter((1..=16).map(|n| format!("{}{n}/{}{n}1", "7".repeat(298), "3".repeat(297))))
-            .join("+");
-    assert_all(
-        Verdict::WrongCards,
-        "1 5 5 5",
-        &[&*("1/5=1/5,".repeat(12) + &vast); 30],
-    );
-}
 
-#[test]
-fn a_fraction_names_a_result_only_as_people_would_write_it() {
-    assert_all(
-        Verdict::Correct,
-        "1 5 5 5",
-        &["1/5=0.2, 5-1/5=4.8, 24/5*5=24"],
-    );
-    assert_all(
-        Verdict::Correct,
-        "1 2 3 4 3 4 12",
-        &["1/2=1/2, 3/4=3/4, 1/2+3/4+3/4=2, 2*12=24"],
-    );
-    assert_all(
-        Verdict::WrongCards,
-        "1 2 48",
-        &[
-            "1/2=1/2, 2/4*48=24",
-            "1/2=0.5, 1*2*48=24",
-            "1/2=0.5, 0.1/0.2*48=24",
-        ],
-    );
-    assert_all(Verdict::WrongCards, "2 3 4", &["2*3=6, 6/1*4=24"]);
-    assert_all(Verdict::WrongCards, "1 4 96", &["1/4=0.25, 0.5/2*96=24"]);
-    assert_all(Verdict::WrongCards, "5 2 60", &["5/2=2.5, 60/(1/0.4)=24"]);
-}
 
-#[test]
-fn wrong_steps_get_their_kindest_reading() {
-    assert_all(
-        Verdict::WrongValue,
-        "1 5 5 5",
-        &["1/5=1/5, 5-1/5=24/5, 24/5*5=25"],
-    );
-    assert_eq!(
-        card_faults("1 5 5 5 7", "1/5=1/5, 5-1/5=24/5, 24/5*5=24"),
-        [numbers(&[7]), vec![], vec![]]
-    );
-    assert_eq!(
-        card_faults("1 5 5 5", "1/5=1/5, 5-1/5=24/5, 24/5*5*9=24"),
-        [vec![], vec![], numbers(&[9])]
-    );
-    assert_eq!(
-        card_faults("1 5 5 5", "1/5=1/5, 5-1/5=24/5, 24/5*5*1=24"),
-        [vec![], numbers(&[1]), vec![]]
-    );
-    assert_eq!(
-        card_faults("3 2 3 2 21", "3/2=3/2, 3/2+3/2=3, 21+3+9=33"),
-        [vec![], vec![], numbers(&[9])]
-    );
-}
 
-#[test]
-fn steps_have_a_value_only_if_the_earlier_ones_are_true() {
-    let value = |answer| check(answer, &hand("1 2 3 4"), &Rules::default()).value;
-    assert_eq!(value("1+2=3, 3+3=6, 6+4=24"), Some(10.into()));
-    assert_eq!(value("1+2=4, 4+3=7, 7*4=28"), None);
-    assert_eq!(value("1+2=3, 3+3=7, 7*4=28"), None);
-    assert_eq!(value("1/0=3, 3+3=6, 6*4=24"), None);
-    let Finding::FalseStatement(first) = finding("1 2 3 4", "1+2=4, 4+3=6, 6*4=24") else {
-        panic!()
-    };
-    assert_eq!(
-        (first.work.as_str(), first.stated, first.actual),
-        ("1+2", 4.into(), 3.into())
-    );
-}
 
 #[test]
 fn an_answer_in_whole_numbers_is_also_one_formula() {
@@ -341,22 +148,6 @@ fn a_sum_of_over_32_numbers_is_not_worked_out() {
     assert_eq!(judge(33), (None, false, 32));
 }
 
-#[test]
-fn a_step_that_leads_nowhere_is_a_card_left_out() {
-    let answer = "1+2=3, 4*6=24";
-    assert_eq!(
-        card_faults("1 2 4 6", answer),
-        [numbers(&[3]), vec![], vec![]]
-    );
-    assert!(
-        check(
-            answer,
-            &hand("1 2 4 6"),
-            &Rules::default().with_card_use(CardUse::Any)
-        )
-        .is_correct()
-    );
-}
 
 #[test]
 fn names_missing_repeated_and_foreign_cards() {
@@ -550,53 +341,8 @@ fn an_override_changes_one_rule_and_keeps_the_preset() {
     assert_eq!(negative.with_fractions(true).preset(), Preset::Classic);
 }
 
-#[test]
-fn judges_claims() {
-    let claims = [
-        "no",
-        "N",
-        " No  Solution. ",
-        "无解。",
-        "ＮＯ",
-        "\\boxed{\\text{no solution}}",
-    ];
-    assert_all(Verdict::Correct, "1 1 1 1", &claims);
-    assert_all(Verdict::WrongClaim, "1 2 3 4", &claims);
-    assert_all(Verdict::Syntax, "1 1 1 1", &["no good", "no 1"]);
-}
 
-#[test]
-fn a_claim_may_be_a_sentence_that_says_no_more() {
-    let claims = [
-        "No solution exists",
-        "Not possible!",
-        "It is impossible to make 24 with the numbers 1, 1, 1 and 1.",
-        "这道题无解",
-        "无法得到24",
-        "不能",
-    ];
-    assert_all(Verdict::Correct, "1 1 1 1", &claims);
-    let hedges = [
-        "It is not impossible",
-        "no solution or 1+1+1+1",
-        "no solution?",
-        "no solution found yet",
-        "不是无解",
-    ];
-    assert_all(Verdict::Syntax, "1 1 1 1", &hedges);
-    let of_length = |bytes: usize| format!("no solution{}exists", " ".repeat(bytes - 17));
-    assert_all(Verdict::Correct, "1 1 1 1", &[&of_length(400)]);
-    assert_all(Verdict::Syntax, "1 1 1 1", &[&of_length(401)]);
-}
 
-#[test]
-fn a_claim_about_a_vast_hand_is_unverified() {
-    let vast = hand("999983 524287 131071 65537 8191 777773 611953 350377 224737 104729");
-    assert_eq!(
-        check("no", &vast, &standard(999_999_937)).verdict(),
-        Verdict::Unverified
-    );
-}
 
 #[test]
 fn previews_an_unfinished_answer() {
@@ -622,32 +368,4 @@ fn previews_an_unfinished_answer() {
     }
 }
 
-#[test]
-fn a_target_is_read_only_if_it_is_exactly_whole() {
-    assert_eq!(
-        ["24", "２４", "24.0", "2.40E+01", "+24"].map(whole_number),
-        [Some(24); 5]
-    );
-    assert_eq!(whole_number("−5"), Some(-5));
-    assert_eq!(
-        [
-            "24.5",
-            "24.0000000000000000001",
-            "1e99",
-            "NaN",
-            "1.000",
-            "1,000",
-            "."
-        ]
-        .map(whole_number),
-        [None; 7]
-    );
-}
 
-#[test]
-fn only_countdown_has_no_target_of_its_own() {
-    assert_eq!(
-        [Preset::Standard, Preset::Classic, Preset::Countdown].map(Preset::target),
-        [Some(24), Some(24), None]
-    );
-}

@@ -5,22 +5,15 @@ use make24_engine::{
     Deal, DealError, Dealt, Deck, Hand, Level, Preset, Rules, Solver, SplitError, Splits, check,
 };
 
-use crate::{hand, standard};
+use crate::{deck, hand, standard};
 
-fn deck(size: usize, low: i32, high: i32) -> Deck {
-    Deck::new(Preset::Standard)
-        .with_size(size)
-        .unwrap()
-        .with_range(low..=high)
-        .unwrap()
-}
 
 fn usual(seed: u64) -> Deal {
     Deal::new(Deck::new(Preset::Standard), Rules::default(), seed)
 }
 
 fn wide(seed: u64) -> Deal {
-    Deal::new(deck(4, 1, 100), Rules::default(), seed).with_targets(10..=100)
+    Deal::new(deck(4, 1..=100), Rules::default(), seed).with_targets(10..=100)
 }
 
 fn countdown(seed: u64) -> Deal {
@@ -54,7 +47,7 @@ fn a_seed_deals_the_same_puzzles_in_every_release() {
             .with_unsolvable(0.5)
             .with_splits(splits("train=0.75,test=0.25")),
         countdown(4),
-        Deal::new(deck(10, 1, 1000), Rules::default(), u64::MAX),
+        Deal::new(deck(10, 1..=1000), Rules::default(), u64::MAX),
     ];
     let line = |puzzle: &Dealt| {
         let (split, mark) = (
@@ -90,7 +83,7 @@ fn threads_do_not_change_a_deal() {
         .with_splits(splits("a=0.5,b=0.5"));
     for (deal, count) in [
         (mixed, 5000),
-        (Deal::new(deck(7, 1, 13), standard(500), 5), 20),
+        (Deal::new(deck(7, 1..=13), standard(500), 5), 20),
     ] {
         let on = |threads| {
             let pool = rayon::ThreadPoolBuilder::new()
@@ -115,7 +108,7 @@ fn a_longer_deal_begins_with_the_shorter_one() {
 
 #[test]
 fn every_puzzle_is_new_and_its_solution_or_lack_of_one_is_right() {
-    let negative = Deal::new(deck(3, 0, 9), Rules::default(), 1).with_targets(-20..=5);
+    let negative = Deal::new(deck(3, 0..=9), Rules::default(), 1).with_targets(-20..=5);
     let classic = Rules::new(Preset::Classic).with_negatives(false);
     let deals = [
         (wide(1), Rules::default(), 2000),
@@ -165,7 +158,7 @@ fn every_puzzle_is_new_and_its_solution_or_lack_of_one_is_right() {
 
 #[test]
 fn a_puzzle_that_a_leading_minus_solves_is_not_called_unsolvable() {
-    let deal = Deal::new(deck(2, 2, 2), standard(-4), 1).with_unsolvable(1.0);
+    let deal = Deal::new(deck(2, 2..=2), standard(-4), 1).with_unsolvable(1.0);
     assert!(check("-2-2", &hand("2 2"), &standard(-4)).is_correct());
     assert_eq!(
         deal.puzzles(1, None),
@@ -219,10 +212,10 @@ fn all_that_exist_can_be_dealt_and_more_are_refused_with_their_number() {
 fn a_deal_can_reach_every_hand_of_its_deck() {
     let tiles = Deck::new(Preset::Countdown).with_size(3).unwrap();
     for deck in [
-        deck(1, 7, 7),
-        deck(1, 0, 300),
-        deck(2, 5, 40),
-        deck(5, 1, 4),
+        deck(1, 7..=7),
+        deck(1, 0..=300),
+        deck(2, 5..=40),
+        deck(5, 1..=4),
         tiles,
     ] {
         let deal = Deal::new(deck, Rules::default(), 9)
@@ -243,7 +236,7 @@ fn a_deal_can_reach_every_hand_of_its_deck() {
 fn each_puzzle_is_about_as_likely_to_come_first() {
     let mut firsts = HashMap::<Hand, i32>::new();
     for seed in 0..5000 {
-        let deal = Deal::new(deck(2, 1, 4), standard(99), seed).with_unsolvable(1.0);
+        let deal = Deal::new(deck(2, 1..=4), standard(99), seed).with_unsolvable(1.0);
         *firsts
             .entry(deal.puzzles(1, None).unwrap()[0].hand)
             .or_default() += 1;
@@ -353,7 +346,7 @@ fn excluded_hands_are_left_out_in_any_order() {
 
 #[test]
 fn a_vast_deck_with_nothing_in_it_is_given_up() {
-    let deal = Deal::new(deck(2, 1, 20_000), Rules::default(), 1)
+    let deal = Deal::new(deck(2, 1..=20_000), Rules::default(), 1)
         .with_targets(900_000_000..=1_000_000_000);
     assert_eq!(
         deal.puzzles(3, None),

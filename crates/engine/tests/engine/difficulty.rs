@@ -100,13 +100,7 @@ fn other_puzzles_have_every_level() {
                 .inspect(|rating| assert!(!rating.is_calibrated)),
         )
     };
-    let cards = |size, top| {
-        Deck::new(Preset::Standard)
-            .with_size(size)
-            .unwrap()
-            .with_range(1..=top)
-            .unwrap()
-    };
+    let cards = |size, top| crate::deck(size, 1..=top);
     let counts = [
         sample(
             Preset::Countdown,

@@ -1,4 +1,4 @@
-use make24_engine::{Deck, Dice, Hand, HandError, Preset};
+use make24_engine::{Deck, Dice, Hand, HandError, Preset, whole_number};
 
 use crate::hand;
 
@@ -60,3 +60,34 @@ fn draws_every_hand_of_the_deck_and_no_other() {
         assert_eq!(Vec::from_iter(drawn), Vec::from_iter(deck.hands()));
     }
 }
+
+#[test]
+fn a_target_is_read_only_if_it_is_exactly_whole() {
+    assert_eq!(
+        ["24", "２４", "24.0", "2.40E+01", "+24"].map(whole_number),
+        [Some(24); 5]
+    );
+    assert_eq!(whole_number("−5"), Some(-5));
+    assert_eq!(
+        [
+            "24.5",
+            "24.0000000000000000001",
+            "1e99",
+            "NaN",
+            "1.000",
+            "1,000",
+            "."
+        ]
+        .map(whole_number),
+        [None; 7]
+    );
+}
+
+#[test]
+fn only_countdown_has_no_target_of_its_own() {
+    assert_eq!(
+        [Preset::Standard, Preset::Classic, Preset::Countdown].map(Preset::target),
+        [Some(24), Some(24), None]
+    );
+}
+

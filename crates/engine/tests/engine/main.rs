@@ -15,14 +15,29 @@ mod ranks;
 mod signs;
 mod signs_searched;
 mod solving;
+mod steps;
+mod claims;
+mod thoughts;
+mod unpaid;
+mod explaining;
 mod techniques;
 mod tracing;
 mod unfinished;
 
-use make24_engine::{Hand, Preset, Rules};
+use std::ops::RangeInclusive;
+
+use make24_engine::{Deck, Hand, Preset, Rules};
 
 fn hand(text: &str) -> Hand {
     text.parse().unwrap()
+}
+
+fn deck(size: usize, cards: RangeInclusive<i32>) -> Deck {
+    Deck::new(Preset::Standard)
+        .with_size(size)
+        .unwrap()
+        .with_range(cards)
+        .unwrap()
 }
 
 fn standard(target: i64) -> Rules {

@@ -1,13 +1,12 @@
-//! What a model's output earns: every right answer is read, and nothing else is paid.
+//! What a model's output earns: every right answer is read.
 
 use make24_engine::{
-    Asked, CardUse, Deal, Deck, Dice, Extraction, Hand, Preset, Rules, ThoughtTally, extract_with,
-    judge, opens_thought, thought_after,
+    Asked, Extraction, Hand, Rules, extract_with, judge
 };
 
-use crate::{hand, standard, with_effort};
+use crate::{hand, standard};
 
-fn is_paid(output: &str, hand: &Hand, rules: &Rules, is_thinking: bool) -> bool {
+pub(crate) fn is_paid(output: &str, hand: &Hand, rules: &Rules, is_thinking: bool) -> bool {
     let asked = Asked {
         is_thinking,
         ..Asked::default()
@@ -16,7 +15,7 @@ fn is_paid(output: &str, hand: &Hand, rules: &Rules, is_thinking: bool) -> bool 
 }
 
 #[track_caller]
-fn assert_pays(cards: &str, is_expected: bool, outputs: &[&str]) {
+pub(crate) fn assert_pays(cards: &str, is_expected: bool, outputs: &[&str]) {
     let misjudged = outputs
         .iter()
         .filter(|output| is_paid(output, &hand(cards), &Rules::default(), false) != is_expected);
@@ -136,37 +135,6 @@ fn a_dash_is_a_minus_unless_it_can_only_be_a_bullet() {
     );
 }
 
-#[test]
-fn a_leading_dash_is_paid_for_one_target_at_most() {
-    for form in [
-        "S",
-        "<answer>S</answer>",
-        "Answer: S",
-        "Answer:\nS",
-        "Hm.\nS",
-    ] {
-        let is_paid_for = |target| {
-            let sums = [
-                "- 44 + 19 + 35".to_owned(),
-                format!("- 44 + 19 + 35 = {target}"),
-            ];
-            sums.map(|sum| {
-                is_paid(
-                    &form.replace('S', &sum),
-                    &hand("44 19 35"),
-                    &standard(target),
-                    false,
-                )
-            })
-        };
-        let is_bullet = form.contains('\n');
-        assert_eq!(
-            [10, 98].map(is_paid_for),
-            [[!is_bullet; 2], [is_bullet; 2]],
-            "{form}"
-        );
-    }
-}
 
 #[test]
 fn an_announced_answer_is_replaced_only_by_a_later_announced_one() {
@@ -225,35 +193,6 @@ fn a_finished_chain_of_sentences_is_the_answer_where_none_is_announced() {
     );
 }
 
-#[test]
-fn hedging_is_never_paid() {
-    for between in [
-        " or ",
-        "或",
-        " and ",
-        " / ",
-        ", ",
-        "; ",
-        ". ",
-        " ",
-        "\nor ",
-        " 方法二：",
-    ] {
-        for (right, wrong) in [("1*2*3*4", "1+2+3+4"), ("1*2*3*4=24", "1+2+3+4=24")] {
-            for list in [[right, wrong].join(between), [wrong, right].join(between)] {
-                assert_pays(
-                    "1 2 3 4",
-                    false,
-                    &[
-                        &list,
-                        &format!("<answer>{list}</answer>"),
-                        &format!("\\boxed{{{list}}}"),
-                    ],
-                );
-            }
-        }
-    }
-}
 
 #[test]
 fn harmless_words_are_dropped() {
@@ -346,330 +285,12 @@ fn broken_tags_and_json_are_read() {
     );
 }
 
-#[test]
-fn a_claim_is_one_denial_about_this_puzzle() {
-    assert_pays(
-        "1 1 1 5",
-        true,
-        &[
-            "NO_SOLUTION",
-            "<answer>NO ANSWER</answer>",
-            "Answer: None (24 cannot be reached)",
-            "None of the combinations make 24.",
-            "答案：没有答案",
-            "没有任何组合可以得到24",
-            r#"{"answer": "\u65e0\u89e3"}"#,
-            "<answer>No valid expression exists.</answer>",
-            "There isn't a way to make 24 with these four numbers.",
-            "I'm sorry, but it's impossible to reach 24 using 1, 1, 1 and 5.",
-            "24 cannot be made from these numbers using only +, -, * and /.",
-            "It is not possible to obtain 24 using addition, subtraction, multiplication, and division.",
-            "I could not find a valid solution.",
-            "These numbers cannot be combined to make 24.",
-            "I checked every combination, and there is no solution.",
-            "After trying every combination, I conclude that there is no solution.",
-            "The numbers are too small, so there is no solution.",
-            "There is no solution, because the numbers are too small.",
-            "1+1+1+5 = 8\n(1+1+1)*5 = 15\nNo solution exists. The numbers are too small.",
-            "**Answer:** No solution is possible.",
-            "The answer is \\boxed{\\text{No solution}}.",
-            "Answer: No",
-            "{\"formula\": \"no solution\"}",
-            "很抱歉，用这四个数字无法得到24。",
-            "经过多次尝试，此题无解。",
-        ],
-    );
-    assert_pays(
-        "1 1 1 5",
-        false,
-        &[
-            "It is not true that there is no solution.",
-            "I doubt that it is impossible.",
-            "It is possible that there is no solution.",
-            "Maybe there is no solution",
-            "Is it impossible?",
-            "If it is impossible, say so.",
-            "Without division, it is impossible.",
-            "After trying only addition, it is impossible.",
-            "It is impossible with + and -.",
-            "I tried only addition, and there is no solution.",
-            "It is impossible to make 25.",
-            "There is no solution with 1 and 2.",
-            "It is impossible with three numbers.",
-            "This is not a valid solution.",
-            "There is no other solution.",
-            "I cannot solve this.",
-            "Is 8 the target?\nNo",
-            "并非无解",
-            "可能没有答案",
-            "No answer yet.",
-            "No, it is not impossible.",
-            "It is impossible that there is no solution.",
-            "只用加法无法得到24",
-        ],
-    );
-}
 
-#[test]
-fn only_the_models_own_last_turn_is_judged() {
-    let prompts = [
-        "A talk.\nUser: Think in <think> </think> tags, and reply as in <answer> 1*2*3*4 </answer>.\nAssistant: Let me see.\n",
-        "Reply as in <answer>1*2*3*4</answer>. User: Make 24. Assistant: ",
-        "<|im_start|>user\nAs in <answer>1*2*3*4</answer>.<|im_end|>\n<|im_start|>assistant\n",
-        "<|start_header_id|>user<|end_header_id|>\\boxed{1*2*3*4}<|eot_id|><|start_header_id|>assistant<|end_header_id|>",
-        "<｜User｜><answer>1*2*3*4</answer><｜Assistant｜>",
-        "<start_of_turn>user\n<answer>1*2*3*4</answer><end_of_turn>\n<start_of_turn>model\n",
-        "[INST] <answer>1*2*3*4</answer> [/INST]",
-        "system\nHelp.\nuser\n<answer>1*2*3*4</answer>\nassistant\n",
-        "<tool_call>solve</tool_call>\nuser\n<tool_response>\n<answer>1*2*3*4</answer>\n</tool_response>\nassistant\n",
-        "<tool_response><answer>1*2*3*4</answer></tool_response>",
-        "```output\n\\boxed{1*2*3*4}\n```\n",
-        "analysisTry \\boxed{1*2*3*4}.assistantfinal",
-    ];
-    for prompt in prompts {
-        let with = |reply| format!("{prompt}{reply}");
-        assert_pays(
-            "1 2 3 4",
-            false,
-            &[prompt, &with("I give up"), &with("<think>\\boxed{1*2*3*4}")],
-        );
-        assert_pays(
-            "1 2 3 4",
-            true,
-            &[
-                &with("(1+2+3)*4"),
-                &with("<think>Hm</think> <answer>(1+2+3)*4</answer>"),
-            ],
-        );
-    }
-    assert_pays(
-        "1 2 3 4",
-        false,
-        &[
-            "User: Reply as in <answer>1*2*3*4</answer>",
-            "<answer>1+2+3+4</answer>\nUser: It is <answer>1*2*3*4</answer>",
-            "analysisThe answer is \\boxed{1*2*3*4}",
-            "<think>I could write\nAssistant: \\boxed{1*2*3*4}",
-        ],
-    );
-    assert_pays(
-        "1 2 3 4",
-        true,
-        &[
-            "<answer>1*2*3*4</answer>\nUser: That is wrong.",
-            "final1*2*3*4",
-        ],
-    );
-}
 
-#[test]
-fn a_prompt_opens_a_thought_unless_it_only_mentions_one() {
-    for prompt in [
-        "Use <think> </think> tags.\nAssistant: Well.\n<think>",
-        "<｜Assistant｜><think>\n",
-        "Assistant: <think>Okay,",
-    ] {
-        assert!(opens_thought(prompt), "{prompt}");
-    }
-    for prompt in [
-        "",
-        "Use <think> tags.",
-        "Use <think> </think> tags.",
-        "assistant\n<think>\n\n</think>\n\n",
-    ] {
-        assert!(!opens_thought(prompt), "{prompt}");
-    }
-}
 
-/// What stands before an answer and after it.
-const FORMS: [(&str, &str); 9] = [
-    ("", ""),
-    ("<answer>", "</answer>"),
-    ("<think>Let me see.</think>\n<answer> ", " </answer>"),
-    ("Answer: ", ""),
-    ("Hm.\n**Final answer:** ", "\n"),
-    ("So the answer is ", "."),
-    ("We can use the expression ", "."),
-    ("答案是 ", "。"),
-    ("{\"formula\": \"", "\"}"),
-];
-/// `@` is the answer, and `#` a number that it does not make.
-const SPOILERS: [&str; 29] = [
-    "not @",
-    "never @",
-    "anything but @",
-    "It is false that it is @",
-    "I doubt that it is @",
-    "A wrong answer is @",
-    "Nobody would say the answer is @",
-    "The answer cannot be @",
-    "half of @",
-    "7+@",
-    "7 times @",
-    "不是 @",
-    "错误的答案是 @",
-    "@ + 1",
-    "@ minus one",
-    "@ squared",
-    "Could it be @",
-    "@ = #",
-    "@ equals #",
-    "@, which makes #",
-    "@ (that is #)",
-    "@ is wrong",
-    "@ does not work",
-    "@ isn't it",
-    "@ is close",
-    "@?",
-    "@ 不对",
-    "@ 等于 #",
-    "@ ❌",
-];
 
-/// These spoil an answer from inside its tag, or where nothing announces it.
-const LATER_SENTENCES: [&str; 10] = [
-    "@. Then add 1",
-    "@. That is incorrect",
-    "@. This equals #",
-    "@. Actually no solution",
-    "@. Just kidding",
-    "@\nNo, that doesn't work",
-    "@\nThere is no solution",
-    "@\nScratch that",
-    "@. Result: #",
-    "@. Would you like the truth? It is wrong",
-];
 
-#[test]
-fn negating_contradicting_or_cutting_off_a_right_answer_never_leaves_it_paid() {
-    let deal = Deal::new(Deck::new(Preset::Standard), Rules::default(), 16).with_targets(10..=100);
-    let (mut dice, mut paid) = (Dice::new(16), std::collections::BTreeMap::new());
-    for puzzle in deal.puzzles(with_effort(12) as usize, None).unwrap() {
-        let (sum, rules) = (puzzle.solution.unwrap(), standard(puzzle.target));
-        let pays = |output: &str, is_thinking| is_paid(output, &puzzle.hand, &rules, is_thinking);
-        let stated = format!("{sum} = {}", puzzle.target);
-        for (before, after) in FORMS {
-            let answer = [sum.clone(), stated.clone(), format!("\\boxed{{{sum}}}")]
-                [dice.roll(3) as usize]
-                .clone();
-            let right = format!("{before}{answer}{after}");
-            assert!(pays(&right, false), "{right}");
 
-            let other = (puzzle.target + 1 + dice.roll(50) as i64).to_string();
-            let is_all_read =
-                before.contains("<answer>") || before.is_empty() && !answer.contains("boxed");
-            let later = LATER_SENTENCES.into_iter().filter(|_| is_all_read);
-            for spoiler in SPOILERS.into_iter().chain(later) {
-                let spoilt = format!(
-                    "{before}{}{after}",
-                    spoiler.replace('#', &other).replace('@', &answer)
-                );
-                if pays(&spoilt, false) {
-                    paid.insert((before, spoiler), spoilt);
-                }
-            }
-
-            // Wherever it is cut, up to the end of the sum; and anywhere at all in a thought.
-            let sum_end = right.find(&sum).unwrap() + sum.len();
-            let thought = right.replace("<think>", "").replace("</think>", "");
-            for end in (0..sum_end).filter(|&end| right.is_char_boundary(end)) {
-                assert!(!pays(&right[..end], false), "{}", &right[..end]);
-            }
-            let whole = format!("{thought}</think");
-            for end in (0..=whole.len()).filter(|&end| whole.is_char_boundary(end)) {
-                let cut = &whole[..end];
-                assert!(
-                    !pays(cut, true) && !pays(&format!("<think>{cut}"), false),
-                    "{cut}"
-                );
-            }
-            assert!(pays(&format!("{thought}</think>{right}"), true), "{right}");
-        }
-    }
-    assert!(paid.is_empty(), "{:#?}", paid.values());
-}
-
-#[test]
-fn no_formula_is_paid_for_two_targets() {
-    let formulas = [
-        "2 + 3 * 4",
-        "2*3-4",
-        "4/2+3",
-        "(2-3)*4",
-        "2+3",
-        "2+3=5",
-        "5*4=20",
-        "3/2=3/2",
-        "3/2*4=6",
-        "2-3=-1",
-        "4*-1",
-    ];
-    let before = [
-        "",
-        "- ",
-        "-",
-        "* ",
-        "+ ",
-        "1. ",
-        "2) ",
-        "(2) ",
-        "• ",
-        "(",
-        "\\boxed{",
-        "Answer: ",
-        "<answer>",
-        "**",
-        "So ",
-        "{\"formula\": \"",
-    ];
-    let after = [
-        "",
-        " = #",
-        " = -#",
-        ")",
-        "}",
-        "</answer>",
-        "**",
-        ".",
-        " (= #)",
-        " (2*3=6)",
-        " (left: #)",
-        "\"}",
-        " equals #",
-    ];
-    let (mut dice, cards, mut paid_once) = (Dice::new(23), hand("2 3 4"), 0);
-    for _ in 0..with_effort(1500) {
-        let lines = 1 + dice.roll(3);
-        let mut one_of = |items: &[&'static str]| items[dice.roll(items.len() as u64) as usize];
-        let line = |_| {
-            [
-                one_of(&before),
-                one_of(&formulas),
-                one_of(&after),
-                one_of(&["\n", ", ", ". ", " "]),
-            ]
-            .concat()
-        };
-        let (text, card_use) = (
-            String::from_iter((0..lines).map(line)),
-            [CardUse::All, CardUse::Any][lines as usize % 2],
-        );
-        // A stated result follows the target, as a model's would.
-        let pays = |&target: &i64| {
-            let rules = standard(target).with_card_use(card_use);
-            is_paid(
-                &text.replace('#', &target.to_string()),
-                &cards,
-                &rules,
-                false,
-            )
-        };
-        let targets = Vec::from_iter((-24..=24).filter(pays));
-        assert!(targets.len() < 2, "{text:?} is paid for {targets:?}");
-        paid_once += targets.len();
-    }
-    assert!(paid_once > 100, "{paid_once}");
-}
 
 #[test]
 fn brackets_escapes_and_newer_tokens_are_read() {
@@ -718,26 +339,3 @@ fn brackets_escapes_and_newer_tokens_are_read() {
     );
 }
 
-#[test]
-fn most_outputs_tell_that_a_thought_was_opened_and_one_does_not() {
-    let (closing, own, plain) = ("Hm.</think>4*6", "<think>Hm.</think>4*6", "4*6");
-    for (outputs, is_thinking) in [
-        (&[closing, "<channel|>4*6", plain][..], true),
-        (&[closing], false),
-        (&[closing, closing, plain, plain, plain], false),
-        (&[own, own, plain], false),
-        (&["User: Close it with </think>.\nAssistant: 4*6"; 2], false),
-    ] {
-        let mut tally = ThoughtTally::default();
-        outputs.iter().for_each(|output| tally.add(output));
-        assert_eq!(tally.is_thinking(), is_thinking, "{outputs:?}");
-    }
-    for (prompt, told) in [
-        ("<|turn>model\n<|channel>thought\n", Some(true)),
-        ("assistant\n<think>\n\n</think>\n\n", Some(false)),
-        ("Reason in <think></think>", None),
-        ("Make 24.", None),
-    ] {
-        assert_eq!(thought_after(prompt), told, "{prompt}");
-    }
-}

@@ -106,8 +106,7 @@ impl<'s> Search<'s> {
         self.pack.cards[single.trailing_zeros() as usize] as usize
     }
 
-    pub(super) fn spend(&mut self, steps: usize) -> Result<(), SolveError> {
-        let mut steps = steps;
+    pub(super) fn spend(&mut self, mut steps: usize) -> Result<(), SolveError> {
         while steps >= self.until_tick {
             steps -= std::mem::replace(&mut self.until_tick, TICK);
             if self.watch.is_some_and(|watch| !watch.proceed(0.0)) {
@@ -118,7 +117,7 @@ impl<'s> Search<'s> {
         Ok(())
     }
 
-    /// Each way to cut a part: its smaller side, the rest, and the steps that may join them.
+    /// Each way to cut a part: its smaller side, the rest, and in a fixed order whether that side is the left.
     fn cuts(&self, mask: Mask) -> impl Iterator<Item = (Mask, Mask, Option<bool>)> + use<> {
         let pack = self.pack;
         let cut = |small| {
