@@ -64,10 +64,10 @@ impl Op {
     }
 
     pub(crate) fn operand_count(self) -> usize {
- if self.takes_one() { 1 } else { 2 }
-}
+        if self.takes_one() { 1 } else { 2 }
+    }
 
-/// Whether its two numbers may change places.
+    /// Whether its two numbers may change places.
     pub fn commutes(self) -> bool {
         matches!(self, Self::Add | Self::Multiply)
     }

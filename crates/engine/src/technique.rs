@@ -76,6 +76,13 @@ impl Technique {
             .map(|&(_, sign)| sign)
     }
 
+    /// Whether a deal of data by it has the signs of a paper that practises it. Only those that need a sign
+    /// of their own do: a seed must go on dealing the same hands for the others.
+    #[doc(hidden)]
+    pub fn sets_signs_of_deal(&self) -> bool {
+        self.sign().is_some()
+    }
+
     /// Whether the rules and their target leave room for it at all.
     pub fn suits(self, rules: &Rules) -> bool {
         let (size, has) = (rules.target().abs(), |op| rules.signs().has(op));

@@ -21,6 +21,11 @@ pub(crate) fn face_card(letter: char) -> Option<u32> {
     }
 }
 
+/// A digit or a face card, in either width.
+pub(crate) fn is_numeral(c: char) -> bool {
+    narrow(c).is_ascii_digit() || face_card(narrow(c)).is_some()
+}
+
 pub(crate) fn lower_case(text: &str) -> String {
     String::from_iter(text.chars().map(|c| narrow(c).to_ascii_lowercase()))
 }

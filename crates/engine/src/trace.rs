@@ -1,8 +1,8 @@
 //! Where a chain of steps first goes wrong, whether or not it is finished.
 
-use crate::extract::{WrittenStep, traced_steps};
+use crate::extract::{WrittenStep, before_closing_check, traced_steps};
 use crate::limits::{MAX_ANSWER_CHARS, MAX_TRACED_STEPS};
-use crate::text::has_equals;
+use crate::text::{has_equals, offset};
 use crate::{Finding, Hand, Number, Position, Rules, Verdict, check};
 
 /// The steps of an output, each with its verdict.
@@ -75,7 +75,7 @@ impl StepOutcome {
 }
 
 /// Judges each step that a text writes. Prose, labels, notes such as `(left: 4 6)` and thoughts are
-/// passed over, and so is a final answer that follows steps. `is_thinking` is as for
+/// passed over, and so is a final answer or a check that follows steps. `is_thinking` is as for
 /// [`extract_with`](crate::extract_with). No text makes it panic.
 ///
 /// ```
@@ -91,10 +91,14 @@ pub fn trace(text: &str, hand: &Hand, rules: &Rules, is_thinking: bool) -> Trace
     let count = written.len();
     let mut steps: Vec<TracedStep> = Vec::with_capacity(count);
     let mut position = Position::new(*hand, *rules);
-    for (place, WrittenStep { text, .. }) in written.into_iter().enumerate() {
+    let is_in_check = |step: &str| {
+        before_closing_check(text, hand.cards().len())
+            .is_some_and(|before| offset(text, step) >= before.len())
+    };
+    for (place, WrittenStep { text, written, .. }) in written.into_iter().enumerate() {
         let before = steps.last();
         if before.is_some_and(|before| before.is_finished(rules))
-            && check(&text, hand, rules).is_correct()
+            && (check(&text, hand, rules).is_correct() || is_in_check(written))
         {
             break;
         }

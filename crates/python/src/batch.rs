@@ -6,9 +6,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyString};
 
 use crate::convert::{self, Value, invalid};
-use crate::rule_set::RuleSet;
 use crate::interrupt::{detached, detached_if};
 use crate::output::Output;
+use crate::rule_set::RuleSet;
 use crate::thinking::Thinking;
 
 /// Rows that are read with the GIL held, before they are judged without it.
@@ -135,7 +135,10 @@ impl Columns<'_, '_> {
             let texts = rows.iter().map(|row| row.as_ref().map(|row| &*row.output));
             let thoughts = self.thinking.of_next(&some_outputs, texts)?;
             for (row, is_thinking) in rows.iter_mut().zip(thoughts) {
-if let Some(row) = row { row.is_thinking = is_thinking; } }
+                if let Some(row) = row {
+                    row.is_thinking = is_thinking;
+                }
+            }
             results.reserve(rows.len());
             detached(py, None, |watch| {
                 let mut work = 0;

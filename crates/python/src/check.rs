@@ -7,9 +7,9 @@ use pyo3::types::PyString;
 
 use crate::batch::{Columns, Row};
 use crate::convert::{self, Value, choice};
-use crate::rule_set::RuleSet;
 use crate::output::Output;
 use crate::results::{call_under, fraction};
+use crate::rule_set::RuleSet;
 use crate::thinking::{Thinking, begins_in_thought};
 
 /// What the checker says of one answer. It is true when the answer is correct.
@@ -96,8 +96,6 @@ impl Judgement {
         Ok((call, (self.extracted.as_deref(),)))
     }
 }
-
-
 
 /// Judge an answer exactly. No answer makes it raise; a bad hand raises ValueError or TypeError.
 ///

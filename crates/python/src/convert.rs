@@ -198,9 +198,6 @@ pub(crate) fn seed(py: Python, given: Option<&Value>) -> PyResult<u64> {
     }
 }
 
-
-
-
 #[inline]
 pub(crate) fn target(value: &Value) -> PyResult<i64> {
     if PyInt::is_exact_type_of(value) || !PyString::is_type_of(value) {

@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use make24_engine::{Deal, Dealt, Deck, Hand, Preset, Rated, RuleOptions, Splits};
+use make24_engine::{Deal, Dealt, Deck, Hand, Preset, Rated, RuleOptions, Splits, Technique};
 use make24_game::{Lang, say};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyRange, PyRangeMethods, PyString};
 
 use crate::convert::{self, Value, amount, choice, field, invalid, whole, wrong_type};
-use crate::rule_set::RuleSet;
 use crate::fields::{Fields, Shape, no_hand};
 use crate::interrupt::detached;
+use crate::rule_set::RuleSet;
 use crate::solve::names;
 
 /// `count` different puzzles, as the dictionaries that `make24 deal --json` prints for the same seed.
@@ -53,6 +53,13 @@ pub(crate) fn deal<'py>(
     let (py, count) = (count.py(), amount("count", count)?);
     let RuleSet(options) =
         RuleSet::new(rules, fractions, negatives, r#use, signs)?.with_target(target)?;
+    let technique = technique
+        .map(|name| choice("technique", name))
+        .transpose()?;
+    let options = options.practising(
+        technique.filter(Technique::sets_signs_of_deal),
+        Preset::default(),
+    );
     let (rules, own_targets) = options.for_dealing(Preset::default()).map_err(invalid)?;
     let targets = match (target, targets) {
         (Some(_), Some(_)) => return Err(invalid("give `target` or `targets`, not both")),
@@ -68,12 +75,11 @@ pub(crate) fn deal<'py>(
     if let Some(large) = large {
         deck = deck.with_large(amount("large", large)?).map_err(invalid)?;
     }
-    let technique = technique.map(|name| choice("technique", name));
     let mut deal = Deal::new(deck, rules, seed)
         .with_shuffle(shuffle || prompt)
         .with_targets(targets)
         .with_level(level.map(|level| choice("level", level)).transpose()?)
-        .with_technique(technique.transpose()?)
+        .with_technique(technique)
         .with_unsolvable(unsolvable)
         .with_splits(split.map(splits).transpose()?)
         .without(exclude.map_or(Ok(Vec::new()), hands)?);

@@ -57,4 +57,3 @@ pub(crate) fn fraction<'py>(py: Python<'py>, number: &Number) -> PyResult<Value<
 pub(crate) fn fractions<'py>(py: Python<'py>, numbers: &[Number]) -> PyResult<Vec<Value<'py>>> {
     numbers.iter().map(|number| fraction(py, number)).collect()
 }
-

@@ -11,9 +11,9 @@ use pyo3::types::{PyDict, PyFloat, PyInt, PyList, PyString};
 
 use crate::batch::{Columns, Row};
 use crate::convert::{self, Value, choice, ground_truth, invalid};
-use crate::rule_set::RuleSet;
 use crate::fields::{Fields, Shape, no_hand};
 use crate::output::Output;
+use crate::rule_set::RuleSet;
 use crate::state::State;
 use crate::thinking::{Thinking, begins_in_thought, prompt_text};
 

@@ -72,4 +72,3 @@ pub(crate) fn own_rules(value: &Value) -> PyResult<RuleOptions> {
         }),
     }
 }
-

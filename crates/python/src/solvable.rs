@@ -8,8 +8,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat, PyInt, PyString};
 
 use crate::convert::{self, Value, invalid, wrong_type};
-use crate::rule_set::RuleSet;
 use crate::interrupt::{FEW_CARDS, detached_if};
+use crate::rule_set::RuleSet;
 
 /// Ten of the largest cards, multiplied, have 61.
 const MAX_DIGITS: usize = 100;
@@ -30,7 +30,9 @@ pub(crate) fn solvable(
 ) -> PyResult<bool> {
     let rules = RuleSet::new(rules, fractions, negatives, r#use, signs)?.aimed_at(target)?;
     let (py, numbers) = (numbers.py(), numbers_in(numbers)?);
-    let settled = detached_if(py, numbers.len() > FEW_CARDS, || settle_numbers(&numbers, &rules));
+    let settled = detached_if(py, numbers.len() > FEW_CARDS, || {
+        settle_numbers(&numbers, &rules)
+    });
     settled.ok_or_else(|| {
         PyTimeoutError::new_err("there are too many numbers to settle, so there may be a solution")
     })

@@ -6,8 +6,8 @@ use make24_engine::{Expr, Hand, Rules, Signs, SolveError, Solver, Technique, Wat
 use pyo3::prelude::*;
 
 use crate::convert::{self, Value, choice, invalid};
-use crate::rule_set::RuleSet;
 use crate::interrupt::{FEW_CARDS, detached};
+use crate::rule_set::RuleSet;
 
 /// Solutions that are written out between two looks for Ctrl-C.
 const WRITTEN_AT_A_TIME: usize = 4096;

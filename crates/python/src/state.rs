@@ -6,13 +6,12 @@ use make24_game::{Lang, say};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
-use crate::results::{call_under, fractions};
 use crate::convert::{self, Value, choice, invalid};
-use crate::rule_set::RuleSet;
 use crate::interrupt::{FEW_CARDS, detached_if};
 use crate::output::Output;
+use crate::results::{call_under, fractions};
+use crate::rule_set::RuleSet;
 use crate::step::Step;
-
 
 /// A puzzle that is played step by step.
 #[pyclass(module = "make24")]

@@ -6,8 +6,8 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 
-use crate::results::fractions;
 use crate::convert::Value;
+use crate::results::fractions;
 
 const FIELDS: [&str; 5] = ["text", "verdict", "left", "solvable", "message"];
 
@@ -20,7 +20,6 @@ enum Source {
     /// The values of [`FIELDS`].
     Unpickled([Py<PyAny>; 5]),
 }
-
 
 impl Step {
     pub(crate) fn traced(step: TracedStep, rules: Rules, lang: Lang) -> Self {

@@ -5,11 +5,11 @@ use make24_game::Lang;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
-use crate::results::call_under;
 use crate::convert::{self, Value, choice};
-use crate::rule_set::RuleSet;
 use crate::interrupt::{FEW_CARDS, detached_if};
 use crate::output::Output;
+use crate::results::call_under;
+use crate::rule_set::RuleSet;
 use crate::step::Step;
 use crate::thinking::begins_in_thought;
 

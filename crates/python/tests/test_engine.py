@@ -192,3 +192,17 @@ def test_techniques_are_named_and_dealt():
     assert make24.rate([1, 2, 3, 4, 5, 6, 7]).techniques is None
     for row in make24.deal(10, seed=1, technique="adjust-down", rules="junior"):
         assert make24.rate(row["cards"], rules="junior").techniques[0] == "adjust-down"
+
+
+@pytest.mark.parametrize(("technique", "sign"), [("power", "^"), ("root", "√"), ("factorial", "!")])
+def test_a_technique_brings_its_sign_to_a_deal(technique, sign):
+    for row in make24.deal(3, seed=1, technique=technique):
+        assert row["rules"] == f"standard --signs +-*/{sign}"
+        assert make24.check(row["solution"], row["cards"], rules=row["rules"]).technique == technique
+    with pytest.raises(ValueError, match=technique):
+        make24.deal(1, technique=technique, signs="+-*/")
+
+
+def test_adding_and_subtracting_leaves_a_deal_its_signs():
+    options = {"seed": 1, "technique": "add-subtract"}
+    assert make24.deal(40, **options) == make24.deal(40, signs="+-*/", **options)

@@ -99,7 +99,7 @@ pub(crate) fn value_of_sum(text: &str) -> Option<Number> {
 fn finding_of(error: ReadError, answer: &str) -> Finding {
     match error {
         ReadError::TooDeep => Finding::TooDeep,
-        ReadError::Forbidden(span) => Finding::ForbiddenOperator(span.place(answer)),
+        ReadError::Forbidden(span) => Finding::ForbiddenOperator(span.place_of_sign(answer)),
         ReadError::Syntax(fault, span) => Finding::Syntax(fault, span.place(answer)),
     }
 }

@@ -15,16 +15,12 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-
 pub use rating::Rated;
 pub use splits::{SplitError, Splits};
 
 use crate::limits::{MAX_CARDS_FOR_TECHNIQUES, MAX_DEALT, MAX_FRUITLESS_WORK};
 use crate::threads::{map_in_order, thread_count};
-use crate::{
-    Deck, DeckError, Dice, Hand, Level, Rules, SolveError,
-    TargetError, Technique, Watch,
-};
+use crate::{Deck, DeckError, Dice, Hand, Level, Rules, SolveError, TargetError, Technique, Watch};
 use second_choices::SecondChoices;
 use tray::Tray;
 
@@ -124,7 +120,6 @@ pub enum DealError {
     #[error(transparent)]
     Unsearchable(SolveError),
 }
-
 
 /// The work that is shared among threads at a time.
 const WORK_PER_BATCH: u64 = 8192;
@@ -275,7 +270,6 @@ impl Deal {
         }
     }
 
-
     /// Small at first, so that a small deal wastes little.
     fn batch_size(&self, missing: usize, tried: u64) -> usize {
         match self.deck.size() {
@@ -286,7 +280,4 @@ impl Deal {
             _ => missing.min(thread_count()),
         }
     }
-
-
 }
-

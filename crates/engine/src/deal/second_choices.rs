@@ -1,8 +1,8 @@
 //! In a deal by technique, the puzzles that an earlier technique solves too. They wait until the
 //! natural ones run out, or prove too rare to look for.
 
-use super::trial::Fit;
 use super::tray::Tray;
+use super::trial::Fit;
 
 /// Hands of four cards that are passed over in a row. It is more than any deck of playing cards
 /// has, so there every natural hand is dealt first.

@@ -95,7 +95,6 @@ impl Deal {
         };
         Ok(fits.then(|| (puzzle(), earlier_techniques)))
     }
-
 }
 
 /// Passes over most unsolvable puzzles of four cards in less time than the solver takes to start.
@@ -107,4 +106,3 @@ fn is_ruled_out(hand: &Hand, rules: &Rules) -> bool {
     !rules.signs().goes_beyond_four()
         && !sift(cards, [rules.target().abs() as f64, 1.0], 0).may_win()
 }
-

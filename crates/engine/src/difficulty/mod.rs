@@ -9,9 +9,9 @@ mod features;
 #[cfg(feature = "fitting")]
 pub mod fitting;
 mod reason;
+mod residues;
 mod scale;
 mod sequences;
-mod residues;
 mod weights;
 
 pub use easiest::{KeyStep, Way, easiest_way, settle_numbers};

@@ -63,12 +63,12 @@ const OFFERS: [&str; 3] = ["let me know if you", "would you like", "feel free to
 /// Each begins a question.
 const ASKING: [&str; 7] = ["is", "does", "can", "could", "will", "would", "should"];
 const CHARACTERS: &str = "因此所以故即则那么于是为為的了得到出可能够用使将把这這样樣该个個些种種组四张每各都只恰好正刚一次\
-    最终終后答案解法算式表达達等结結果数數字牌点點目标题如下有我们通过计验证检查成立完毕符合要求满足条件确对\
+    最终終后答案解法算式表达達等结結果数數字牌点點目标题如下有我们通过计验驗证證检檢查成立完毕符合要求满足条件确对\
     综上述就运加减乘除和与及括号给定希望帮助你您谢找方步骤第凑组其中";
 const SYMBOLS: &str =
     ",.:;!()[]{}\"'’“”`*_$\\#>=&+-/×÷–—•·、。【】→⇒✓✔✅☑🎉👍😊\u{fe0f}\u{200b}\u{feff}";
 /// In bytes. Nobody leads up to a sum, or remarks on it, at greater length without saying something.
-const LONGEST: usize = 600;
+pub(super) const LONGEST: usize = 600;
 
 /// Whether the words before a sum only lead up to it.
 pub(super) fn is_lead_in(text: &str) -> bool {
@@ -127,27 +127,6 @@ pub(super) fn is_remark(text: &str, sum: &str) -> bool {
     })
 }
 
-/// An answer without the brackets that it ends in, if they hold true equations among harmless words.
-pub(crate) fn before_bracketed_working(answer: &str) -> Option<&str> {
-    let mut depth = 0;
-    let inside = answer
-        .strip_suffix([')', '）', ']'])
-        .filter(|_| answer.len() <= LONGEST)?;
-    let (start, opener) = inside.char_indices().rfind(|&(_, c)| {
-        depth += i32::from(")）]".contains(c)) - i32::from("(（[".contains(c));
-        depth < 0
-    })?;
-    let remark = without_phrases(&inside[start + opener.len_utf8()..]);
-    let mut words = remark.clone();
-    for working in sums::sums(&remark).flat_map(|sums| sums.split([',', ';'])) {
-        if !confirms(working, Some(&sums::result_of(working)?)) {
-            return None;
-        }
-        words = words.replacen(working, " ", 1);
-    }
-    (has_equals(&remark) && words_of(&words).all(is_known)).then(|| tidy(&answer[..start]))
-}
-
 /// Where a last sentence begins that only offers more help. With a number in it, it could say more.
 fn closing_offer(text: &str) -> Option<usize> {
     let start = OFFERS.iter().find_map(|offer| text.find(offer))?;
@@ -157,14 +136,14 @@ fn closing_offer(text: &str) -> Option<usize> {
 }
 
 /// Whether an equation is true, and makes `result`.
-fn confirms(working: &str, result: Option<&Number>) -> bool {
+pub(super) fn confirms(working: &str, result: Option<&Number>) -> bool {
     has_equals(working)
         && working
             .split('=')
             .all(|side| value_of_sum(side).as_ref() == result)
 }
 
-fn without_phrases(text: &str) -> String {
+pub(super) fn without_phrases(text: &str) -> String {
     let mut text = lower_case(&without_layout(text));
     for phrase in PHRASES {
         if text.contains(phrase) {
@@ -174,7 +153,7 @@ fn without_phrases(text: &str) -> String {
     text
 }
 
-fn is_known(word: &str) -> bool {
+pub(super) fn is_known(word: &str) -> bool {
     if !word.starts_with(|c: char| c.is_ascii_alphabetic()) {
         return SYMBOLS.contains(word) || CHARACTERS.contains(word);
     }

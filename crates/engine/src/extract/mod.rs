@@ -7,6 +7,7 @@
 
 mod boxed;
 mod chat;
+mod checks;
 mod clauses;
 mod escapes;
 mod harmless;
@@ -28,7 +29,7 @@ use crate::named_enum;
 use crate::read::{in_notation, is_bare_claim, is_claim};
 use crate::text::{around, spanning};
 pub use chat::{ChatShape, ChatValue, chat_replies};
-pub(crate) use harmless::before_bracketed_working;
+pub(crate) use checks::{before_bracketed_check, before_closing_check};
 pub(crate) use steps::{WrittenStep, chain_in, listed, traced_steps};
 use sums::is_bare_sum;
 pub(crate) use sums::{has_working, is_arithmetic, numbers_worked};

@@ -10,7 +10,7 @@ use crate::text::{EQUALS_SIGNS, around, has_equals, offset};
 pub(crate) struct WrittenStep<'t> {
     /// Without its label, its note and the words round it.
     pub(crate) text: String,
-    pub(super) written: &'t str,
+    pub(crate) written: &'t str,
     /// Whether it stands where the final answer is announced.
     is_announced: bool,
 }

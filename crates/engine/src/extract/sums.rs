@@ -4,7 +4,7 @@ use super::tidy::tidy;
 use crate::Number;
 use crate::check::value_of_sum;
 use crate::read::in_notation;
-use crate::text::{EQUALS_SIGNS, RAISED_DIGITS, face_card, has_equals, narrow};
+use crate::text::{EQUALS_SIGNS, RAISED_DIGITS, face_card, has_equals, is_numeral, narrow};
 
 const SIGNS: &str = "+-*/×÷−–·⋅xX^加减乘除";
 const ROOT: &str = "sqrt";
@@ -46,10 +46,6 @@ fn is_letter_of_sum(c: char) -> bool {
     matches!(c, 'x' | 'X') || face_card(c).is_some()
 }
 
-fn is_numeral(c: char) -> bool {
-    narrow(c).is_ascii_digit() || face_card(narrow(c)).is_some()
-}
-
 /// The whole numbers that a sum works on, as written: those before its `=`.
 pub(crate) fn numbers_worked(sum: &str) -> impl Iterator<Item = &str> {
     numbers(sum.split(EQUALS_SIGNS).next().unwrap_or(sum))
@@ -83,7 +79,9 @@ fn has_new_sign(sum: &str) -> bool {
                     .trim_start()
                     .starts_with(|c: char| c.is_numeric() || c == '('),
                 '!' => {
-                    before.ends_with(|c: char| c.is_numeric() || c == ')')
+                    before
+                        .trim_end()
+                        .ends_with(|c: char| c.is_numeric() || c == ')')
                         && after.trim_start().starts_with('=')
                 }
                 _ => RAISED_DIGITS.contains(&c),

@@ -4,7 +4,8 @@ mod several;
 
 use std::borrow::Cow;
 
-use crate::extract::{before_bracketed_working, chain_in, find_answer, listed};
+use crate::extract::{before_bracketed_check, before_closing_check, chain_in, find_answer, listed};
+use crate::text::has_equals;
 use crate::{Extraction, Finding, Hand, Judgement, Rules, Verdict, check, extract_with};
 
 /// One more than any table takes, so that it can tell that there are too many.
@@ -87,6 +88,23 @@ pub fn judge<'t>(
 
 #[inline]
 fn final_answer<'t>(text: &'t str, hand: &Hand, rules: &Rules, asked: Asked) -> Judged<'t> {
+    let mut judged = last_answer(text, hand, rules, asked);
+    // What was taken may be only a check of the answer.
+    if matches!(
+        judged.judgement.verdict(),
+        Verdict::Syntax | Verdict::WrongCards
+    ) && asked.extraction != Extraction::None
+        && judged.answer.as_deref().is_some_and(has_equals)
+        && let Some(before) = before_closing_check(text, hand.cards().len())
+    {
+        let earlier = last_answer(before, hand, rules, asked).answer;
+        judged.prefer(earlier.map(Cow::into_owned), hand, rules);
+    }
+    judged
+}
+
+#[inline]
+fn last_answer<'t>(text: &'t str, hand: &Hand, rules: &Rules, asked: Asked) -> Judged<'t> {
     let (answer, is_guess) = find_answer(text, asked.extraction, asked.is_thinking);
     let mut judged = Judged {
         judgement: check(answer.as_deref().unwrap_or_default(), hand, rules),
@@ -94,7 +112,7 @@ fn final_answer<'t>(text: &'t str, hand: &Hand, rules: &Rules, asked: Asked) -> 
     };
     let is_unread = judged.judgement.verdict() <= Verdict::WrongCards;
     if is_unread && asked.extraction != Extraction::None {
-        let before = judged.answer.as_deref().and_then(before_bracketed_working);
+        let before = judged.answer.as_deref().and_then(before_bracketed_check);
         judged.prefer(before.map(str::to_owned), hand, rules);
     }
     // Steps that are written as sentences are the answer if no claim follows them.
@@ -122,7 +140,9 @@ fn each_listed<'t>(text: &'t str, hand: &Hand, rules: &Rules, asked: Asked) -> V
         Extraction::Search => None,
         how => extract_with(text, how, asked.is_thinking),
     };
-    let answers = several::answers_in(list.unwrap_or_default(), hand, rules, MOST_ANSWERS);
+    let list = list.unwrap_or_default();
+    let list = before_closing_check(list, hand.cards().len()).unwrap_or(list);
+    let answers = several::answers_in(list, hand, rules, MOST_ANSWERS);
     if answers.len() < 2 {
         return Vec::new();
     }

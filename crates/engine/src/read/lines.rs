@@ -17,7 +17,6 @@ pub(crate) struct Line {
     pub(crate) stated: SmallVec<[Range<usize>; 1]>,
 }
 
-
 impl Line {
     /// Makes the first side with a sign in it the work, if it is not already and the work's value
     /// can be checked: it has at most `most_numbers`.
@@ -146,8 +145,3 @@ fn line(tokens: &[Token], mut sides: SmallVec<[Range<usize>; 2]>) -> Option<Line
         stated: sides.into_iter().collect(),
     })
 }
-
-
-
-
-

@@ -10,31 +10,36 @@
 //! ```
 
 mod claim;
+mod dont_know;
 mod labels;
 mod lex;
+mod lines;
 mod notation;
 mod notes;
-mod lines;
 mod postfix;
-mod token;
 mod prose;
+mod sign_words;
 mod steps;
 mod tick;
+mod token;
 mod whole;
 
 pub use claim::is_claim;
 pub(crate) use claim::{is_bare_claim, is_claim_about};
+pub(crate) use dont_know::is_dont_know;
 pub(crate) use labels::{NEXT_ANSWER, NEXT_STEP, is_bare, labels};
 pub(crate) use lex::lex;
-pub(crate) use token::{Kind, Token, Tokens};
-pub(crate) use notation::{as_written, in_notation, is_dont_know, without_layout};
-pub(crate) use notes::note;
 pub(crate) use lines::{Line, Lines, is_one_equation, is_one_sum, lines, numbers_in};
+pub(crate) use notation::{as_written, in_notation, without_layout};
+pub(crate) use notes::note;
 pub(crate) use postfix::{Postfix, postfix, postfix_observed, unlisted};
 pub(crate) use prose::{Vocabulary, words_of};
 pub(crate) use steps::{is_cut, split_steps};
 pub use tick::tick;
+pub(crate) use token::{Kind, Token, Tokens};
 pub use whole::{whole_number, whole_range};
+
+use crate::text::narrow;
 
 /// The place in an answer that an error is about.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -121,6 +126,20 @@ impl Span {
             position: text[..self.start as usize].chars().count(),
             text: self.quoted(text),
         }
+    }
+
+    /// As [`Self::place`], but with the sign for a Chinese word, whose first character says nothing.
+    pub(crate) fn place_of_sign(self, text: &str) -> Place {
+        let mut place = self.place(text);
+        if place
+            .text
+            .starts_with(|c: char| c.is_alphabetic() && !narrow(c).is_ascii())
+        {
+            let notation = in_notation(text, text);
+            let sign = notation.get(self.start as usize..self.end as usize);
+            place.text = sign.map_or(place.text, str::to_owned);
+        }
+        place
     }
 
     pub(crate) fn to(self, last: Self) -> Self {

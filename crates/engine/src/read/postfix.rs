@@ -132,4 +132,3 @@ pub(crate) fn unlisted(
             Some((op.filter(|&op| !signs.has(op))?, token))
         })
 }
-

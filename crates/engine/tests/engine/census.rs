@@ -8,7 +8,6 @@ use make24_engine::{CardUse, CensusError, Deck, Preset, Rules, Solver, census};
 
 use crate::deck;
 
-
 fn tiles(size: usize) -> Deck {
     Deck::new(Preset::Countdown).with_size(size).unwrap()
 }

@@ -1,6 +1,7 @@
 //! One formula: how it may be spelt, and the verdict on each kind of fault.
 
-use make24_engine::{Finding, Number, Preset, Rules, StepFault, SyntaxFault, Verdict, check, preview
+use make24_engine::{
+    Finding, Number, Preset, Rules, StepFault, SyntaxFault, Verdict, check, preview,
 };
 use serde_json::Value;
 
@@ -94,10 +95,6 @@ fn reads_every_sign_bracket_and_wrapper() {
     assert_all(Verdict::Correct, "A J Q K", &["(K-J)xQxA", "Ｑ(ｋ-ｊ)/a"]);
 }
 
-
-
-
-
 #[test]
 fn two_stars_are_emphasis_only_at_the_ends_of_an_equations_sides() {
     assert_all(
@@ -111,10 +108,6 @@ fn two_stars_are_emphasis_only_at_the_ends_of_an_equations_sides() {
         &["4**6 = 24", "4*6**", "**4*6", "4*6// = 24"],
     );
 }
-
-
-
-
 
 #[test]
 fn an_answer_in_whole_numbers_is_also_one_formula() {
@@ -147,7 +140,6 @@ fn a_sum_of_over_32_numbers_is_not_worked_out() {
     assert_eq!(judge(32), (Some(656.into()), true, 32));
     assert_eq!(judge(33), (None, false, 32));
 }
-
 
 #[test]
 fn names_missing_repeated_and_foreign_cards() {
@@ -341,9 +333,6 @@ fn an_override_changes_one_rule_and_keeps_the_preset() {
     assert_eq!(negative.with_fractions(true).preset(), Preset::Classic);
 }
 
-
-
-
 #[test]
 fn previews_an_unfinished_answer() {
     for (typed, value, used) in [
@@ -367,5 +356,3 @@ fn previews_an_unfinished_answer() {
         );
     }
 }
-
-

@@ -117,4 +117,3 @@ fn a_claim_is_one_denial_about_this_puzzle() {
         ],
     );
 }
-

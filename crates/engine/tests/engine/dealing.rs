@@ -7,7 +7,6 @@ use make24_engine::{
 
 use crate::{deck, hand, standard};
 
-
 fn usual(seed: u64) -> Deal {
     Deal::new(Deck::new(Preset::Standard), Rules::default(), seed)
 }

@@ -48,4 +48,3 @@ fn an_explanation_goes_as_far_as_the_fault() {
     assert_eq!(verdict(&["1"; 32].join("+")), None);
     assert_eq!(verdict(&["1"; 33].join("+")), Some(Verdict::TooLong));
 }
-

@@ -90,4 +90,3 @@ fn only_countdown_has_no_target_of_its_own() {
         [Some(24), Some(24), None]
     );
 }
-

@@ -1,7 +1,7 @@
 //! One text has one verdict, whoever wrote it, and a pupil's cell is parted into its answers.
 
 use make24_engine::{
-    Asked, CardUse, Deal, Deck, Dice, Expected, Finding, Hand, Preset, Rules, Verdict, judge,
+    Asked, CardUse, Deal, Deck, Dice, Expected, Finding, Hand, Preset, Rules, Verdict, judge, trace,
 };
 
 use crate::{hand, with_effort};
@@ -310,7 +310,7 @@ fn a_vast_cell_is_read_in_linear_time_and_up_to_a_limit() {
 
 #[test]
 fn no_jumble_of_labels_words_and_signs_is_cut_inside_a_character() {
-    let pieces = Vec::from_iter("1|2*3|1+2=3|4|（|)|(1) |2. |①|第一步|法二|或|得|除以|点|一|**|- |• |\n| |，|。|. |;|✓|剩 4|is|or |/ |\\|\\boxed{|}|<answer>|</answer>|</think>|答案：|无解|Add 1: ".split('|'));
+    let pieces = Vec::from_iter("1|2*3|1+2=3|4|（|)|(1) |2. |①|第一步|法二|或|得|除以|的|次方|的平方|squared|负|验算|check |点|一|**|- |• |\n| |，|。|. |;|✓|剩 4|is|or |/ |\\|\\boxed{|}|<answer>|</answer>|</think>|答案：|无解|Add 1: ".split('|'));
     let (mut dice, hand, rules) = (Dice::new(22), hand("1 2 3 4"), Rules::default());
     for _ in 0..with_effort(10_000) {
         let text = String::from_iter((0..dice.roll(12)).map(|_| one_of(&mut dice, &pieces)));
@@ -353,4 +353,56 @@ fn a_dash_or_a_reason_beside_an_answer_is_no_part_of_it() {
     ] {
         assert!(is_correct(text, "1 1 1 1"), "{text}");
     }
+}
+
+#[test]
+fn a_true_check_after_an_answer_changes_nothing() {
+    let (cards, rules) = (hand("1 2 3 4"), Rules::default());
+    let steps = "1+2=3\n3+3=6\n6*4=24";
+    for check in [
+        "\nCheck: 6*4 = 24",
+        "\n\n**Check:** 6 × 4 = 24 ✓",
+        ". Let me verify: 24 / 4 = 6.",
+        "\nVerification:\n1+2+3=6\n24/6=4",
+        "，验算：6×4=24",
+        " 验算 24÷4＝6，正确",
+        "\n检验：6×4=24，24÷6=4",
+    ] {
+        for (answer, verdict) in [
+            ("(1+2+3)*4", Verdict::Correct),
+            ("(1+2+3)*4=24", Verdict::Correct),
+            (steps, Verdict::Correct),
+            ("1+2+3+4", Verdict::WrongValue),
+        ] {
+            for text in [
+                format!("{answer}{check}"),
+                format!("<answer>{answer}{check}</answer>"),
+            ] {
+                for who in [Expected::FinalAnswer, Expected::Several] {
+                    assert_eq!(verdicts(&text, &cards, &rules, who), [verdict], "{text}");
+                }
+            }
+        }
+        assert!(
+            trace(&format!("{steps}{check}"), &cards, &rules, false).is_finished(&rules),
+            "{check}"
+        );
+    }
+    for text in [
+        "(1+2+3)*4\nCheck: 6*4 = 25",
+        "(1+2+3)*4\nCheck: 6*4 = 24, which is wrong",
+        "(1+2+3)*4\nCheck: 1+2+3+4 = 10",
+        "(1+2+3)*4\nCheck: 6*4 = 24</think>",
+        "Check: 6*4 = 24",
+    ] {
+        assert_ne!(
+            verdicts(text, &cards, &rules, Expected::FinalAnswer),
+            [Verdict::Correct],
+            "{text}"
+        );
+    }
+    assert_eq!(
+        answers("(1+2+3)*4\n验算：6×4=24\n1*2*3*4=24", &rules),
+        ["(1+2+3)*4", "1*2*3*4=24"]
+    );
 }

@@ -1,9 +1,11 @@
 mod brute_force;
 mod census;
 mod checking;
+mod claims;
 mod counts;
 mod dealing;
 mod difficulty;
+mod explaining;
 mod extracting;
 mod hands;
 mod handwriting;
@@ -16,13 +18,11 @@ mod signs;
 mod signs_searched;
 mod solving;
 mod steps;
-mod claims;
-mod thoughts;
-mod unpaid;
-mod explaining;
 mod techniques;
+mod thoughts;
 mod tracing;
 mod unfinished;
+mod unpaid;
 
 use std::ops::RangeInclusive;
 

@@ -1,8 +1,6 @@
 //! What a model's output earns: every right answer is read.
 
-use make24_engine::{
-    Asked, Extraction, Hand, Rules, extract_with, judge
-};
+use make24_engine::{Asked, Extraction, Hand, Rules, extract_with, judge};
 
 use crate::{hand, standard};
 
@@ -135,7 +133,6 @@ fn a_dash_is_a_minus_unless_it_can_only_be_a_bullet() {
     );
 }
 
-
 #[test]
 fn an_announced_answer_is_replaced_only_by_a_later_announced_one() {
     let forms = ["<answer>S</answer>", "\\boxed{S}", "Final answer: S"];
@@ -192,7 +189,6 @@ fn a_finished_chain_of_sentences_is_the_answer_where_none_is_announced() {
         ],
     );
 }
-
 
 #[test]
 fn harmless_words_are_dropped() {
@@ -285,13 +281,6 @@ fn broken_tags_and_json_are_read() {
     );
 }
 
-
-
-
-
-
-
-
 #[test]
 fn brackets_escapes_and_newer_tokens_are_read() {
     let pays = |is_expected, forms: &[&str]| {
@@ -338,4 +327,3 @@ fn brackets_escapes_and_newer_tokens_are_read() {
         ],
     );
 }
-

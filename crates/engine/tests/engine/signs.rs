@@ -1,8 +1,9 @@
 //! Reading, judging and writing under other signs, and with negative cards.
 
 use make24_engine::{
-    Asked, Deal, Deck, Dice, Distinct, Extraction, Format, Position, Preset, Rules, SearchStyle,
-    SignSet, Signs, Solver, Technique, check, easiest_way, judge, search_trace, trace,
+    Asked, Deal, Deck, Dice, Distinct, Expected, Extraction, Finding, Format, Position, Preset,
+    Rules, SearchStyle, SignSet, Signs, Solver, Technique, check, easiest_way, judge, search_trace,
+    trace,
 };
 
 use crate::hand;
@@ -48,6 +49,91 @@ fn each_new_sign_is_read_in_all_its_spellings() {
         for answer in answers.split('|') {
             assert_verdicts(signed("+-*/^√!"), &[(cards, answer, "correct")]);
         }
+    }
+}
+
+#[test]
+fn a_sign_in_words_is_read_as_the_sign_is_by_every_door() {
+    let rules = Rules::new(Preset::Integers).with_signs(SignSet::ALL);
+    for (cards, answers, verdict) in [
+        (
+            "2 3 3",
+            "2的3次方×3|3乘2的3次方|3×2的三次方|3×2的立方|3×2 的 3 次幂|2^3次方乘3|2的3次方等于8，8乘3得24|3 times 2 cubed|2 to the power of 3 times 3",
+            "correct",
+        ),
+        (
+            "5 2 1",
+            "5的平方减1|5平方一1=24|5的2次方-1|5 squared minus 1",
+            "correct",
+        ),
+        ("2 1 2 3", "3×2的(1+2)次方|3×2的（1加2）次方", "correct"),
+        ("12 2 -1", "12÷2的负1次方", "correct"),
+        (
+            "-3 -8",
+            "负3乘负8|（負3）×（負8）=24|negative 3 times negative 8",
+            "correct",
+        ),
+        ("1 4 -8", "1减4得负3\n负3乘负8得24", "correct"),
+        (
+            "9 8",
+            "根号9乘8|8×根號9|square root of 9 times 8",
+            "correct",
+        ),
+        (
+            "1 3",
+            "(1+3)的阶乘|1+3=4，4的阶乘=24|1+3=4\n4 factorial is 24|(1+3) factorial",
+            "correct",
+        ),
+        // An exponent is a card, in words as in `5²`.
+        ("5 1", "5的平方减1|5²-1", "wrong_cards"),
+        ("27 3", "27负3", "syntax"),
+        ("2 1 2 22", "2的1加2次方+22|22+2×1=24次方", "syntax"),
+        (
+            "2 3 2 40",
+            "2的3次方的平方-40|2的立方的平方-40|2 cubed squared - 40",
+            "syntax",
+        ),
+        ("9 8 2", "9的平方根×8", "syntax"),
+    ] {
+        let cards = hand(cards);
+        for answer in answers.split('|') {
+            assert_eq!(
+                check(answer, &cards, &rules).verdict().name(),
+                verdict,
+                "{answer}"
+            );
+            for (form, expected) in ["@", "答案：@", "<answer>@</answer>"]
+                .into_iter()
+                .flat_map(|form| [(form, Expected::FinalAnswer), (form, Expected::Several)])
+            {
+                let (text, asked) = (
+                    form.replace('@', answer),
+                    Asked {
+                        expected,
+                        ..Asked::default()
+                    },
+                );
+                let marks =
+                    judge(&text, &cards, &rules, asked).map(|one| one.judgement.is_correct());
+                assert_eq!(Vec::from_iter(marks), [verdict == "correct"], "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_forbidden_sign_in_chinese_words_is_named_by_its_sign() {
+    for (answer, sign) in [
+        ("2的3次方", "^"),
+        ("3的平方", "²"),
+        ("根号9", "√"),
+        ("4的阶乘", "!"),
+    ] {
+        let finding = check(answer, &hand("2 3"), &Rules::default()).finding;
+        assert!(
+            matches!(&finding, Finding::ForbiddenOperator(place) if place.text == sign),
+            "{finding:?}"
+        );
     }
 }
 

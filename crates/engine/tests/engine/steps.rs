@@ -222,4 +222,3 @@ fn a_step_that_leads_nowhere_is_a_card_left_out() {
         .is_correct()
     );
 }
-

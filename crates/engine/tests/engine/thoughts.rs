@@ -98,4 +98,3 @@ fn most_outputs_tell_that_a_thought_was_opened_and_one_does_not() {
         assert_eq!(thought_after(prompt), told, "{prompt}");
     }
 }
-

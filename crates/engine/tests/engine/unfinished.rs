@@ -44,6 +44,3 @@ fn an_unsound_step_gets_the_checkers_verdict() {
         );
     }
 }
-
-
-

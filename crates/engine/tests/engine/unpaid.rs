@@ -257,4 +257,3 @@ fn no_formula_is_paid_for_two_targets() {
     }
     assert!(paid_once > 100, "{paid_once}");
 }
-

@@ -88,5 +88,4 @@ impl Lexer<'_> {
         }
         self.push(kind, start);
     }
-
 }

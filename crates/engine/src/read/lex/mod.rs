@@ -11,15 +11,6 @@ use crate::text::{RAISED_DIGITS, narrow};
 use crate::{Number, Op, SignSet};
 use brackets::Bracket;
 
-
-
-
-
-
-
-
-
-
 struct Lexer<'t> {
     text: &'t str,
     at: usize,
@@ -198,7 +189,10 @@ impl<'t> Lexer<'t> {
         self.at = start;
         let mut exponent = 0_u32;
         while let Some(raised) = self.take(|c| RAISED_DIGITS.contains(&c)) {
-            let digit = RAISED_DIGITS.iter().take_while(|&&other| other != raised).count();
+            let digit = RAISED_DIGITS
+                .iter()
+                .take_while(|&&other| other != raised)
+                .count();
             exponent = exponent.saturating_mul(10).saturating_add(digit as u32);
         }
         self.new_sign(Op::Power, start);
@@ -262,14 +256,4 @@ impl<'t> Lexer<'t> {
             .numbers
             .push(Number::from_digits(&digits, decimals));
     }
-
-
-
-
-
-
-
-
-
-
 }

@@ -98,5 +98,4 @@ impl Lexer<'_> {
             self.fail(SyntaxFault::Unfinished, start);
         }
     }
-
 }
