@@ -1,9 +1,10 @@
 //! The game as an environment: `State`, `prompt` and `search_trace`.
 
 use make24_engine::limits::MAX_CARDS_IN_SEARCH_TRACE;
-use make24_engine::{self as engine, Position, Signs};
+use make24_engine::{self as engine, Number, Op, Position, Signs};
 use make24_game::{Lang, say};
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyString, PyTuple};
 
 use crate::convert::{self, Value, choice, invalid};
@@ -25,6 +26,21 @@ impl State {
     fn is_large(&self) -> bool {
         self.position.hand().cards().len() > FEW_CARDS
     }
+}
+
+/// Where the text of a move on small whole numbers is kept. Making it takes longer than finding the move.
+fn shared_text(step: &engine::Step) -> Option<&'static PyOnceLock<Py<PyString>>> {
+    const SMALL: usize = 64;
+    static TEXTS: [[[PyOnceLock<Py<PyString>>; Op::ALL.len()]; SMALL]; SMALL] =
+        [const { [const { [const { PyOnceLock::new() }; Op::ALL.len()] }; SMALL] }; SMALL];
+    let place = |number: &Number| match number.to_fraction()? {
+        (whole, 1) => usize::try_from(whole).ok(),
+        _ => None,
+    };
+    TEXTS
+        .get(place(&step.left)?)?
+        .get(place(&step.right)?)?
+        .get(step.op as usize)
 }
 
 #[pymethods]
@@ -76,9 +92,15 @@ impl State {
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let mut text = String::with_capacity(32);
         let written = |step: &engine::Step| {
-            text.clear();
-            step.write_sum(Signs::Ascii, &mut text);
-            PyString::new(py, &text)
+            let mut write = || {
+                text.clear();
+                step.write_sum(Signs::Ascii, &mut text);
+                PyString::new(py, &text)
+            };
+            match shared_text(step) {
+                Some(shared) => shared.get_or_init(py, || write().unbind()).bind(py).clone(),
+                None => write(),
+            }
         };
         PyList::new(py, self.position.moves().iter().map(written))
     }

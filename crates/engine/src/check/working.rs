@@ -28,7 +28,8 @@ pub(super) struct Working<'a> {
     /// A bit for each card of the hand.
     pub(super) spent_cards: u16,
     results: Vec<Earlier>,
-    cards: CardFaults,
+    /// `None` while the cards are in order.
+    cards: Option<Box<CardFaults>>,
     /// The gravest fault in the arithmetic so far, and the first of its kind.
     fault: Option<Finding>,
 }
@@ -95,7 +96,7 @@ impl<'a> Working<'a> {
             rules,
             spent_cards: 0,
             results: Vec::new(),
-            cards: CardFaults::default(),
+            cards: None,
             fault: None,
         }
     }
@@ -235,10 +236,16 @@ impl<'a> Working<'a> {
             .chain(results.map(|result| result.value.clone()))
     }
 
+    #[inline]
+    fn is_all_spent(&self) -> bool {
+        self.spent_cards == (1 << self.hand.cards().len()) - 1
+            && self.results.iter().all(|result| result.is_spent)
+    }
+
     #[inline(always)]
     fn conclude(&mut self, value: Option<Number>, expr: Option<Expr>) -> Judgement {
-        if self.rules.card_use() == CardUse::All {
-            self.cards.missing = self.unspent().collect();
+        if self.rules.card_use() == CardUse::All && !self.is_all_spent() {
+            self.cards.get_or_insert_default().missing = self.unspent().collect();
         }
         if let Some(value) = &value
             && *value != Number::from(self.rules.target())
@@ -255,12 +262,8 @@ impl<'a> Working<'a> {
     /// The gravest fault so far.
     #[inline]
     pub(super) fn take_fault(&mut self) -> Option<Finding> {
-        if self.cards != CardFaults::default()
-            && !matches!(self.fault, Some(Finding::ForbiddenOperator(_)))
-        {
-            return Some(Finding::WrongCards(Box::new(std::mem::take(
-                &mut self.cards,
-            ))));
+        if let Some(cards) = self.cards.take() {
+            self.note(Finding::WrongCards(cards));
         }
         self.fault.take()
     }
@@ -352,10 +355,11 @@ impl<'a> Working<'a> {
             .to_card()
             .is_some_and(|card| self.hand.places_of(card) != 0)
             || self.results.iter().any(|result| result.value == number);
+        let cards = self.cards.get_or_insert_default();
         let list = if is_known {
-            &mut self.cards.repeated
+            &mut cards.repeated
         } else {
-            &mut self.cards.foreign
+            &mut cards.foreign
         };
         if list.len() < MOST_NUMBERS_WORKED && !list.contains(&number) {
             list.push(number);

@@ -89,10 +89,11 @@ impl Puzzle<'_> {
 
     fn goes_on(self, chain: &str, next: &str) -> bool {
         let is_step = |text| has_equals(text) && !self.is_whole(text);
-        
-// A root or a factorial may follow the step that used the last card.
-let takes_one = has_equals(chain) && numbers_worked(next).count() == 1;
-(is_step(chain) || takes_one) && (is_step(next) || self.is_whole(&format!("{chain};{next}")))
+
+        // A root or a factorial may follow the step that used the last card.
+        let takes_one = has_equals(chain) && numbers_worked(next).count() == 1;
+        (is_step(chain) || takes_one)
+            && (is_step(next) || self.is_whole(&format!("{chain};{next}")))
     }
 
     fn sums_up(self, chain: &str, next: &str) -> bool {
