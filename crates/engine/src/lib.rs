@@ -87,4 +87,5 @@ pub use {
     read::{tick, whole_number, whole_range},
     rule_options::{RuleOptions, RuleOptionsError},
     threads::allow_threads,
+    write::push_sum,
 };

@@ -100,28 +100,46 @@ impl Position {
     /// Each different step that the rules allow. A sum or a product comes once, with its larger number
     /// first, and a root or a factorial only if it changes its number.
     pub fn moves(&self) -> Vec<Step> {
+        let count = self.numbers().len();
+        let mut moves = Vec::with_capacity(3 * count * (count - 1));
+        self.visit_sums(|left, op, right| moves.extend(self.move_of(left, op, right)));
+        moves
+    }
+
+    /// Shows `visit` the sum of each of [`Self::moves`], which is worked out only if the rules could forbid it.
+    #[doc(hidden)]
+    pub fn visit_moves(&self, mut visit: impl FnMut(&Number, Op, &Number)) {
+        let is_free = self.rules.allows_every_result();
+        self.visit_sums(|left, op, right| {
+            let is_sure = is_free && op.is_among_four() && !right.is_zero();
+            if is_sure || self.move_of(left, op, right).is_some() {
+                visit(left, op, right);
+            }
+        });
+    }
+
+    /// Each different way to put a sign of the rules to the numbers that are left.
+    #[inline]
+    fn visit_sums(&self, mut visit: impl FnMut(&Number, Op, &Number)) {
         let left = self.left();
         let (on_one, on_two): (SmallVec<[Op; 8]>, SmallVec<[Op; 8]>) =
             self.rules.signs().ops().partition(|op| op.takes_one());
-        let mut moves = Vec::with_capacity(3 * left.len() * (left.len() - 1));
         let is_first_of_its_value =
             |place: usize, from: usize| place == from || left[place] != left[place - 1];
         for low in (0..left.len()).filter(|&low| is_first_of_its_value(low, 0)) {
-            let steps = on_one
-                .iter()
-                .filter_map(|&op| self.allowed_step(&left[low], op, &left[low]));
-            moves.extend(steps.filter(|step| step.result != step.left));
+            for &op in &on_one {
+                visit(&left[low], op, &left[low]);
+            }
             for high in (low + 1..left.len()).filter(|&high| is_first_of_its_value(high, low + 1)) {
                 let (low, high) = (&left[low], &left[high]);
                 for &op in &on_two {
-                    moves.extend(self.allowed_step(high, op, low));
+                    visit(high, op, low);
                     if !op.commutes() && low != high {
-                        moves.extend(self.allowed_step(low, op, high));
+                        visit(low, op, high);
                     }
                 }
             }
         }
-        moves
     }
 
     /// Plays a step, written in any way that the checker reads, with or without its result. A faulty
@@ -222,16 +240,14 @@ impl Position {
         let mut ops = Op::ALL.into_iter().filter(|&op| self.rules.signs().has(op));
         let op = ops.find(|op| op.sign(Signs::Ascii) == sign)?;
         let (right, _) = place_of(rest, Some(left)).filter(|&(_, length)| length == rest.len())?;
-        self.allowed_step(&numbers[left], op, &numbers[right])
+        self.move_of(&numbers[left], op, &numbers[right])
     }
 
     #[inline]
-    fn allowed_step(&self, left: &Number, op: Op, right: &Number) -> Option<Step> {
+    fn move_of(&self, left: &Number, op: Op, right: &Number) -> Option<Step> {
         let step = Step::new(left.clone(), op, right.clone())?;
-        self.rules
-            .step_fault(&step.result)
-            .is_none()
-            .then_some(step)
+        let is_idle = op.takes_one() && step.result == step.left;
+        (!is_idle && self.rules.step_fault(&step.result).is_none()).then_some(step)
     }
 
     fn turn(&self) -> &Turn {

@@ -218,11 +218,16 @@ impl Rules {
         (left.len() == 1 || self.card_use == CardUse::Any) && left.contains(&self.target.into())
     }
 
+    #[inline]
+    pub(crate) fn allows_every_result(&self) -> bool {
+        self.fractions && self.negatives && !self.signs.is_bounded()
+    }
+
     /// Why a step may not have this result, if it may not.
     #[inline]
     pub fn step_fault(&self, result: &Number) -> Option<StepFault> {
         let is_too_large = || Wide::of(result).is_none_or(|result| result.height() > MAX_STEP);
-        if self.fractions && self.negatives && !self.signs.is_bounded() {
+        if self.allows_every_result() {
             return None;
         }
         self.fault_of(

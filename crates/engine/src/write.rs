@@ -81,8 +81,9 @@ impl Step {
     }
 }
 
+/// Appends `left op right` to `out`, as [`Step::write_sum`] does.
 #[inline]
-pub(crate) fn push_sum(left: &Number, op: Op, right: &Number, signs: Signs, out: &mut String) {
+pub fn push_sum(left: &Number, op: Op, right: &Number, signs: Signs, out: &mut String) {
     if !op.is_among_four() {
         let operand = |number: &Number| Operand {
             text: number.to_string(),

@@ -29,7 +29,7 @@ impl State {
 }
 
 /// Where the text of a move on small whole numbers is kept. Making it takes longer than finding the move.
-fn shared_text(step: &engine::Step) -> Option<&'static PyOnceLock<Py<PyString>>> {
+fn shared_text(left: &Number, op: Op, right: &Number) -> Option<&'static PyOnceLock<Py<PyString>>> {
     const SMALL: usize = 64;
     static TEXTS: [[[PyOnceLock<Py<PyString>>; Op::ALL.len()]; SMALL]; SMALL] =
         [const { [const { [const { PyOnceLock::new() }; Op::ALL.len()] }; SMALL] }; SMALL];
@@ -38,9 +38,9 @@ fn shared_text(step: &engine::Step) -> Option<&'static PyOnceLock<Py<PyString>>>
         _ => None,
     };
     TEXTS
-        .get(place(&step.left)?)?
-        .get(place(&step.right)?)?
-        .get(step.op as usize)
+        .get(place(left)?)?
+        .get(place(right)?)?
+        .get(op as usize)
 }
 
 #[pymethods]
@@ -90,19 +90,19 @@ impl State {
 
     /// Each different step that the rules allow, as text for `play`.
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let mut text = String::with_capacity(32);
-        let written = |step: &engine::Step| {
+        let (mut moves, mut text) = (Vec::with_capacity(36), String::with_capacity(32));
+        self.position.visit_moves(|left, op, right| {
             let mut write = || {
                 text.clear();
-                step.write_sum(Signs::Ascii, &mut text);
+                engine::push_sum(left, op, right, Signs::Ascii, &mut text);
                 PyString::new(py, &text)
             };
-            match shared_text(step) {
+            moves.push(match shared_text(left, op, right) {
                 Some(shared) => shared.get_or_init(py, || write().unbind()).bind(py).clone(),
                 None => write(),
-            }
-        };
-        PyList::new(py, self.position.moves().iter().map(written))
+            });
+        });
+        PyList::new(py, moves)
     }
 
     /// Play a step such as "8/3" or "8 ÷ 3 = 8/3". A faulty one changes nothing, and no text makes it raise.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use make24_engine::{
     Asked, CardUse, Dice, Extraction, Hand, Number, Position, Preset, Rules, SearchStyle, Signs,
-    StepOutcome, Verdict, judge, search_trace, trace,
+    Step, StepOutcome, Verdict, judge, search_trace, trace,
 };
 use num_rational::BigRational;
 
@@ -73,6 +73,11 @@ fn a_position_agrees_with_a_brute_force_and_with_a_trace_on_random_play() {
             );
             assert_eq!(position.is_solved(), is_won(&left, &rules), "{position:?}");
             let (moves, mut reached) = (position.moves(), BTreeSet::new());
+            let mut sums = Vec::new();
+            position.visit_moves(|left, op, right| {
+                sums.push(Step::new(left.clone(), op, right.clone()).unwrap())
+            });
+            assert_eq!(sums, moves);
             for step in &moves {
                 let mut sum = String::new();
                 step.write_sum(Signs::Ascii, &mut sum);
