@@ -13,8 +13,10 @@
 //! ```
 
 mod attendance;
+mod messages;
 pub(crate) mod options;
 pub(crate) mod protocol;
+mod seating;
 mod showing;
 #[cfg(test)]
 mod tests;
@@ -25,8 +27,8 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use make24_engine::Watch;
-use make24_game::race::{Action, Race, RaceRound, RaceSetup, Scoring, Seat, Stage, YES};
-use make24_game::{Lang, Puzzle, say};
+use make24_game::race::{Race, RaceRound, RaceSetup, Scoring, Seat, Stage};
+use make24_game::{Lang, Puzzle};
 use serde::Serialize;
 
 use crate::views::SolutionsView;
@@ -34,7 +36,6 @@ use crate::{Reason, Refusal, limits, wire};
 use attendance::Attendance;
 pub use attendance::HEARTBEAT;
 use options::Options;
-use protocol::{Envelope, FromClient, ToClient};
 use view::Invitation;
 
 /// The host's list of players is sent at most this often, however many of them join or answer.
@@ -271,138 +272,6 @@ impl Room {
         }
     }
 
-    /// Acts on one message. No bytes make it panic.
-    pub fn receive(&mut self, now: Duration, link: Link, message: &[u8]) {
-        self.tick(now);
-        let Some(&Client { lang, role, .. }) = self.clients.get(&link) else {
-            return;
-        };
-        if let Some(role) = role {
-            self.heard(now, role);
-        }
-        if let Err(refusal) =
-            wire::decode(message, lang).and_then(|message| self.obey(now, link, message))
-        {
-            self.send(link, &refusal);
-            if role.is_none() {
-                self.close(now, link);
-            }
-        }
-        self.tick(now);
-    }
-
-    fn obey(&mut self, now: Duration, link: Link, envelope: Envelope) -> Result<(), Refusal> {
-        let Client { lang, role, .. } = self.clients[&link];
-        let Envelope { id, message } = envelope;
-        let refuse = |reason: Reason| reason.said(lang);
-        match (role, message) {
-            (Some(_), FromClient::Ping) => {
-                self.clients
-                    .entry(link)
-                    .and_modify(|client| client.sends_pings = true);
-                self.send(link, &ToClient::Pong);
-                return Ok(());
-            }
-            (_, FromClient::Join { .. } | FromClient::Answer { .. } | FromClient::Move { .. })
-            | (_, FromClient::Yes { .. } | FromClient::No { .. })
-                if self.is_out_of_memory =>
-            {
-                return Err(Refusal::bad_input(say!(lang, "race-out-of-memory")));
-            }
-            (None, FromClient::Join { name, key }) => {
-                self.join(now, link, &name, key).map_err(refuse)?
-            }
-            (None, FromClient::Resume { token }) => {
-                let seat = self.seat_of(&token).map_err(refuse)?;
-                self.admit(now, link, Role::Player(seat))
-            }
-            (None, FromClient::Host { secret }) if is_same(&secret, &self.opening.secret) => {
-                self.admit(now, link, Role::Host)
-            }
-            (Some(Role::Player(seat)), FromClient::Answer { round, text }) => {
-                let text = wire::short_answer(&text, lang)?;
-                self.play(now, seat, id, round, Action::Text(text));
-            }
-            (Some(Role::Player(seat)), FromClient::Yes { round }) => {
-                self.play(now, seat, id, round, Action::Text(YES))
-            }
-            (Some(Role::Player(seat)), FromClient::No { round }) => {
-                self.play(now, seat, id, round, Action::Text("no"))
-            }
-            (Some(Role::Player(seat)), FromClient::Skip { round }) => {
-                self.play(now, seat, id, round, Action::Stop)
-            }
-            (Some(Role::Player(seat)), FromClient::Move { round, action }) => {
-                self.play(now, seat, id, round, Action::Move(action.into()));
-            }
-            (Some(Role::Host), message) => {
-                if id.is_none_or(|id| !self.attendance.is_repeat(Role::Host, id)) {
-                    self.obey_host(now, message).map_err(refuse)?;
-                }
-                if let Some(id) = id {
-                    self.send(link, &ToClient::Done { id });
-                }
-            }
-            (None, FromClient::Host { .. })
-            | (_, FromClient::Next { .. } | FromClient::Reveal { .. } | FromClient::Finish)
-            | (_, FromClient::Lock { .. } | FromClient::Remove { .. }) => {
-                return Err(refuse(Reason::NotHost));
-            }
-            _ => return Err(refuse(Reason::BadMessage)),
-        }
-        self.last_action = now;
-        self.refresh_host(now);
-        Ok(())
-    }
-
-    fn obey_host(&mut self, now: Duration, message: FromClient) -> Result<(), Reason> {
-        match message {
-            FromClient::Next { at: Some(screen) } | FromClient::Reveal { at: Some(screen) }
-                if (screen.stage.0, screen.round) != (self.race.stage(), self.race.round()) => {}
-            FromClient::Next { .. } => self.race.next(now),
-            FromClient::Reveal { .. } => self.race.reveal(),
-            FromClient::Invite { address } if self.opening.addresses.contains(&address) => {
-                self.invitation = Invitation::new(&address, &self.opening.code);
-            }
-            FromClient::Finish => self.race.finish(),
-            FromClient::Lock { locked } => self.race.is_locked = locked,
-            FromClient::Remove { seat } => self.remove(now, seat),
-            _ => return Err(Reason::BadMessage),
-        }
-        Ok(())
-    }
-
-    fn admit(&mut self, now: Duration, link: Link, role: Role) {
-        self.clients
-            .entry(link)
-            .and_modify(|client| client.role = Some(role));
-        self.heard(now, role);
-        let links = self.screens.entry(role).or_default();
-        links.push(link);
-        if links.len() > limits::SCREENS_PER_PERSON {
-            let oldest = links[0];
-            self.dismiss(now, oldest, Reason::Replaced);
-        }
-        if self.saving_until.is_none() {
-            self.show(now, &[link]);
-        }
-    }
-
-    fn remove(&mut self, now: Duration, seat: Seat) {
-        let Some(player) = self.race.players().get(&seat) else {
-            return;
-        };
-        self.output.push(Output::Forget(player.name.clone()));
-        self.race.remove(seat);
-        for link in self.links_of(Role::Player(seat)) {
-            self.dismiss(now, link, Reason::Removed);
-        }
-        // The name may be on every screen's standings.
-        if matches!(self.shown.0, Stage::Reveal | Stage::Podium) {
-            self.show_everyone(now);
-        }
-    }
-
     fn heard(&mut self, now: Duration, role: Role) {
         let Role::Player(seat) = role else { return };
         self.attendance.heard(now, seat);
@@ -412,67 +281,12 @@ impl Room {
         }
     }
 
-    fn seat_of(&self, token: &str) -> Result<Seat, Reason> {
-        match self.tokens.get(token) {
-            Some(seat) if self.race.players().contains_key(seat) => Ok(*seat),
-            Some(_) => Err(Reason::Removed),
-            None => Err(Reason::NoSeat),
-        }
-    }
-
-    fn join(
-        &mut self,
-        now: Duration,
-        link: Link,
-        name: &str,
-        key: Option<String>,
-    ) -> Result<(), Reason> {
-        let token = match key.as_ref().and_then(|key| self.joins.get(key)) {
-            Some(token) => token.clone(),
-            None => {
-                let token = self.clients[&link].fresh_token.clone();
-                self.tokens.insert(token.clone(), self.race.join(name)?);
-                self.joins.extend(key.map(|key| (key, token.clone())));
-                token
-            }
-        };
-        let seat = self.seat_of(&token)?;
-        self.send(link, &ToClient::Welcome { token: &token });
-        self.admit(now, link, Role::Player(seat));
-        Ok(())
-    }
-
     fn links_of(&self, role: Role) -> Vec<Link> {
         self.screens.get(&role).cloned().unwrap_or_default()
     }
 
     fn refresh_host(&mut self, now: Duration) {
         self.host_refresh_at.get_or_insert(now + HOST_REFRESH);
-    }
-
-    fn show_everyone(&mut self, now: Duration) {
-        self.host_refresh_at = None;
-        let links = Vec::from_iter(self.screens.values().flatten().copied());
-        self.show(now, &links);
-    }
-
-    fn show(&mut self, now: Duration, links: &[Link]) {
-        // These are worked out once for all the screens, and not for a player who only joins.
-        let has_host = self
-            .links_of(Role::Host)
-            .iter()
-            .any(|host| links.contains(host));
-        let standings = (self.shows_standings() || has_host).then(|| self.race.standings());
-        let (standings, fastest) = (standings.unwrap_or_default(), self.fastest_equation());
-        for &link in links {
-            if let Some(client) = self.clients.get(&link)
-                && let Some(role) = client.role
-            {
-                let view = self.view(role, &standings, &fastest, now, client.lang);
-                let text = wire::encode(&ToClient::Room(Box::new(view)));
-                self.output.push(Output::Send(link, text));
-            }
-        }
     }
 
     fn send(&mut self, link: Link, message: &impl Serialize) {
@@ -488,14 +302,4 @@ impl Room {
         self.drop_link(now, link);
         self.output.push(Output::Close(link));
     }
-}
-
-/// Takes as long wherever they differ, so that a secret cannot be guessed piece by piece.
-fn is_same(one: &str, other: &str) -> bool {
-    one.len() == other.len()
-        && one
-            .bytes()
-            .zip(other.bytes())
-            .fold(0, |differ, (a, b)| differ | (a ^ b))
-            == 0
 }

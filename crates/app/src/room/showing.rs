@@ -7,9 +7,11 @@ use make24_game::race::{Seat, Stage, Standing, leaders};
 
 use make24_game::{Lang, Task, say};
 
+use super::protocol::ToClient;
 use super::view::{FastestView, HostView, PlayerView, RoomView};
-use super::{Role, Room};
+use super::{Link, Output, Role, Room};
 use crate::views::{BoardView, ClockView, asked};
+use crate::wire;
 
 /// The best players, whom every screen shows.
 const LEADERS: usize = 5;
@@ -18,13 +20,38 @@ const LEADERS: usize = 5;
 const MOST_LEADERS: usize = 60;
 
 impl Room {
+    pub(super) fn show_everyone(&mut self, now: Duration) {
+        self.host_refresh_at = None;
+        let links = Vec::from_iter(self.screens.values().flatten().copied());
+        self.show(now, &links);
+    }
+
+    pub(super) fn show(&mut self, now: Duration, links: &[Link]) {
+        // These are worked out once for all the screens, and not for a player who only joins.
+        let has_host = self
+            .links_of(Role::Host)
+            .iter()
+            .any(|host| links.contains(host));
+        let standings = (self.shows_standings() || has_host).then(|| self.race.standings());
+        let (standings, fastest) = (standings.unwrap_or_default(), self.fastest_equation());
+        for &link in links {
+            if let Some(client) = self.clients.get(&link)
+                && let Some(role) = client.role
+            {
+                let view = self.view(role, &standings, &fastest, now, client.lang);
+                let text = wire::encode(&ToClient::Room(Box::new(view)));
+                self.output.push(Output::Send(link, text));
+            }
+        }
+    }
+
     /// The round's first solution.
-    pub(super) fn fastest_equation(&self) -> Option<String> {
+    fn fastest_equation(&self) -> Option<String> {
         let (answer, puzzle) = self.race.fastest().zip(self.race.puzzle())?;
         puzzle.worked(&answer.text)
     }
 
-    pub(super) fn shows_standings(&self) -> bool {
+    fn shows_standings(&self) -> bool {
         matches!(self.race.stage(), Stage::Reveal | Stage::Podium)
     }
 
@@ -81,7 +108,7 @@ impl Room {
         Some(view)
     }
 
-    pub(super) fn view(
+    fn view(
         &self,
         role: Role,
         standings: &[Standing],

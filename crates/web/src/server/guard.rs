@@ -24,8 +24,12 @@ static FRAMED_STYLES: LazyLock<String> = LazyLock::new(|| {
     Vec::from_iter(make24_app::teacher::STYLES.iter().map(source)).join(" ")
 });
 
-/// The cause that is given for a host name that is refused.
-const HOST: &str = "Host";
+/// Why a request is not let in.
+enum Barred {
+    /// It names a host that may not be this machine.
+    Host,
+    Otherwise(Refusal),
+}
 
 /// Who is asking, and of which server.
 #[derive(Clone)]
@@ -56,16 +60,17 @@ pub(super) async fn guard(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let (mut response, host) = match admit(&app, &request) {
+    let lang = lang_of(&request);
+    let refuse = |refusal| Refused::from(refusal).into_response();
+    let (mut response, host) = match admit(&app, &request, lang) {
         Ok(caller) => {
             let host = caller.host.clone();
             request.extensions_mut().insert(caller);
             (next.run(request).await, Some(host))
         }
-        Err(refusal) if refusal.message.ends_with(&format!("({HOST})")) && wants_page(&request) => {
-            (wrong_address_page(app.config.port), None)
-        }
-        Err(refusal) => (Refused::from(refusal).into_response(), None),
+        Err(Barred::Host) if wants_page(&request) => (wrong_address_page(app.config.port), None),
+        Err(Barred::Host) => (refuse(Reason::Forbidden.because(lang, "Host")), None),
+        Err(Barred::Otherwise(refusal)) => (refuse(refusal), None),
     };
     // Older Safari does not count the server's own sockets as 'self'.
     let sockets = host.map(|host| format!(" ws://{host}")).unwrap_or_default();
@@ -107,15 +112,21 @@ fn wrong_address_page(port: u16) -> Response {
     (StatusCode::FORBIDDEN, Html(page)).into_response()
 }
 
-fn admit(app: &Arc<App>, request: &Request) -> Result<Caller, Refusal> {
-    let header = |name: &str| header_of(request, name);
+fn lang_of(request: &Request) -> Lang {
     let asked = request
         .uri()
         .query()
         .and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("lang=")));
-    let lang = Lang::of_locale(asked.or(header("accept-language")).unwrap_or_default());
-    let forbid = |cause| Reason::Forbidden.because(lang, cause);
+    Lang::of_locale(
+        asked
+            .or(header_of(request, "accept-language"))
+            .unwrap_or_default(),
+    )
+}
 
+fn admit(app: &Arc<App>, request: &Request, lang: Lang) -> Result<Caller, Barred> {
+    let header = |name: &str| header_of(request, name);
+    let forbid = |cause| Barred::Otherwise(Reason::Forbidden.because(lang, cause));
     let peer = request
         .extensions()
         .get::<Arc<Peer>>()
@@ -128,11 +139,11 @@ fn admit(app: &Arc<App>, request: &Request) -> Result<Caller, Refusal> {
     let host = header("host").and_then(|host| host.parse::<Authority>().ok());
     let host = host
         .filter(|host| !host.as_str().contains('@'))
-        .ok_or_else(|| forbid(HOST))?;
+        .ok_or(Barred::Host)?;
     let is_loopback_host = match host.host().trim_matches(['[', ']']).parse::<IpAddr>() {
         Ok(ip) if ip.is_loopback() || app.config.lan => ip.is_loopback() || ip.is_unspecified(),
         Err(_) if host.host().eq_ignore_ascii_case("localhost") => true,
-        _ => return Err(forbid(HOST)),
+        _ => return Err(Barred::Host),
     };
     let own_origin = format!("http://{host}");
     // A link from another site may open the page, and nothing else.
@@ -149,7 +160,7 @@ fn admit(app: &Arc<App>, request: &Request) -> Result<Caller, Refusal> {
     // The page's many files cost nothing to give, and a whole school may ask for them at once.
     let is_metered = !is_local && request.uri().path().starts_with("/api");
     if is_metered && !app.requests.allows(app.began.elapsed(), peer.ip) {
-        return Err(Reason::TooFast.said(lang));
+        return Err(Barred::Otherwise(Reason::TooFast.said(lang)));
     }
     let lan_address = app.lan_addresses.first().filter(|_| is_loopback_host);
     let address = lan_address.map_or(own_origin, |&ip| url(ip, app.config.port));

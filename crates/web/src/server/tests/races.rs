@@ -184,6 +184,23 @@ fn an_empty_room_expires_and_its_results_stay() {
 }
 
 #[test]
+fn a_races_file_names_the_signs_that_it_was_played_with() {
+    let site = Site::new();
+    let (code, secret, mut host) = site
+        .local
+        .host(json!({ "hands": ["2 3 3"], "signs": "+-*/^" }));
+    let (mut ann, _) = site.phone.join(&code, "Ann");
+    site.deal(&mut host);
+    ann.answer(1, "2^3*3");
+    ann.stage("reveal");
+    let csv = site.local.results(&secret).body;
+    assert!(
+        csv.contains(",24,standard --signs +-*/^,Ann,2^3*3,correct,"),
+        "{csv}"
+    );
+}
+
+#[test]
 fn a_room_in_which_nothing_is_done_expires_though_a_screen_is_on() {
     let site = Site::new();
     let (.., mut host) = site.local.host(json!({}));
