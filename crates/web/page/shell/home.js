@@ -18,11 +18,14 @@ export function homeScreen({ root }) {
     h("div", "card", face({ value, step: null }, place, "cards")),
   );
   const modes = [];
-  for (const { id, name, about } of app.menu.modes)
-    if (id === "learn") modes.unshift(tile(id, name, about, "#/learn"));
-    else modes.push(tile(id, name, about, `#/play/${id}`));
-  modes.push(
-    tile("people", t("one-screen"), t("one-screen-about"), "#/together"),
+  for (const { id, name } of app.menu.modes)
+    if (id === "learn") modes.unshift(tile(id, name, "", "#/learn"));
+    else modes.push(tile(id, name, "", `#/play/${id}`));
+  const together = tile(
+    "people",
+    t("one-screen"),
+    t("one-screen-about"),
+    "#/together",
   );
   const play = tile("play", t("play"), t("play-about"), "#/learn/sitting");
   /** @type {HTMLElement} */
@@ -60,7 +63,8 @@ export function homeScreen({ root }) {
       "outcome alone",
       h("h2", "unseen", t("alone")),
       playerButton(),
-      h("div", "modes", isAgeAsked() ? play : asking, modes),
+      h("div", "first-ways", isAgeAsked() ? play : asking, together),
+      h("div", "modes other-ways", modes),
     ),
 
     backupOffer(),
@@ -106,14 +110,14 @@ export function teachersScreen({ root }) {
   );
 }
 
-/** A large choice. @param {string} sign @param {string} name @param {string | undefined} about @param {string} href */
+/** A large choice. @param {string} sign @param {string} name @param {string} about @param {string} href */
 export function tile(sign, name, about, href) {
   return h(
     "a",
     { class: `mode ${sign}`, href },
     h("span", "badge", icon(sign)),
     h("strong", {}, name),
-    h("span", "about", about),
+    about && h("span", "about", about),
   );
 }
 
