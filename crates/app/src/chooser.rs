@@ -179,6 +179,7 @@ struct RulesChoice {
     signs: String,
     /// The numbers of large tiles that may be chosen, if it deals tiles.
     large: Vec<i64>,
+    has_levels: bool,
 }
 
 impl ChooserMenu {
@@ -202,6 +203,8 @@ impl ChooserMenu {
                 large: (0..=MOST_LARGE)
                     .filter(|&large| deck.with_large(large as usize).is_ok())
                     .collect(),
+                // Its few hands are much alike, and some levels have none.
+                has_levels: preset != Preset::Starter,
             }
         };
         let mut techniques = vec![("", say!(lang, "technique-any"))];

@@ -24,6 +24,8 @@ pub(crate) struct BoardView {
     lone_signs: Vec<&'static str>,
     tiles: Vec<Option<TileView>>,
     merges: usize,
+    /// A merge has made a number that could be declared.
+    has_number: bool,
     link: String,
 }
 
@@ -68,6 +70,7 @@ impl BoardView {
                 .map(|place| place.as_ref().map(tile))
                 .collect(),
             merges: board.merges(),
+            has_number: board.nearest().is_some(),
             link: puzzles::link(board.puzzle()),
         }
     }

@@ -39,6 +39,12 @@ pub enum MoveFault {
     Refused(Finding),
 }
 
+/// As 3 × 8 is 8 × 3.
+pub(crate) fn is_same_sum(one: &Step, other: &Step) -> bool {
+    let is_swapped = one.left == other.right && one.right == other.left;
+    one == other || (is_swapped && one.op == other.op && one.op.commutes())
+}
+
 #[derive(Debug, Clone)]
 pub struct Board {
     puzzle: Puzzle,

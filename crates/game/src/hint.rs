@@ -1,6 +1,6 @@
 //! Hints, in three stages, along the easiest way from the board as it stands.
 
-use make24_engine::{Number, Op, Step, Technique, Way};
+use make24_engine::{Number, Op, SignSet, Step, Technique, Way};
 
 use crate::Board;
 
@@ -59,10 +59,12 @@ impl Hint {
                 Self::NoSolution
             };
         };
+        // Where + and − are all that there is, naming the technique would tell nothing.
+        let has_techniques = board.puzzle().rules().signs() != SignSet::SUMS;
         match (stage, way.steps.first()) {
             (_, None) => Self::AlreadyThere,
-            (1, _) => Self::Aim(way.technique, Aim::of(&way, &board.pile())),
-            (2, Some(first)) => Self::FirstStep(first.clone()),
+            (1, _) if has_techniques => Self::Aim(way.technique, Aim::of(&way, &board.pile())),
+            (1 | 2, Some(first)) => Self::FirstStep(first.clone()),
             _ => Self::Solution(way.steps),
         }
     }

@@ -1,7 +1,8 @@
 //! The hints of one round: which comes next, and what they cost.
 
-use make24_engine::{Expr, Step, Technique};
+use make24_engine::{Expr, Technique};
 
+use crate::board::is_same_sum;
 use crate::{Aim, Board, Hint};
 
 #[derive(Debug, Clone, Default)]
@@ -74,10 +75,4 @@ fn says_as_much(told: &Hint, hint: &Hint) -> bool {
         (Hint::Solution(_), Hint::Aim(..) | Hint::FirstStep(_) | Hint::Solution(_)) => true,
         _ => told == hint,
     }
-}
-
-/// As 3 × 8 is 8 × 3.
-fn is_same_sum(one: &Step, other: &Step) -> bool {
-    let is_swapped = one.left == other.right && one.right == other.left;
-    one == other || (is_swapped && one.op == other.op && one.result == other.result)
 }

@@ -17,9 +17,7 @@ pub struct Declared {
 
 impl Declared {
     pub fn distance(&self, puzzle: &Puzzle) -> Number {
-        self.value
-            .minus(&puzzle.rules().target().into())
-            .magnitude()
+        puzzle.distance_of(&self.value)
     }
 
     pub fn is_exact(&self, puzzle: &Puzzle) -> bool {
@@ -36,6 +34,10 @@ impl Declared {
 }
 
 impl Puzzle {
+    pub(crate) fn distance_of(&self, value: &Number) -> Number {
+        value.minus(&self.rules().target().into()).magnitude()
+    }
+
     /// The nearest number that can be made, and a way to make it. `None` if the rules let the cards make nothing.
     pub fn best_possible(&self) -> Option<(Number, Expr)> {
         let solver = Solver::new(*self.rules()).closest(self.hand()).ok()??;

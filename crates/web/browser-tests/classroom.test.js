@@ -136,7 +136,7 @@ for (const [width, height] of [
     await press(host, "See the podium");
     await look("podium", ".podium");
     assert.equal(await host.locator(".podium .name").count(), 7);
-    await sees(host, "7 players tie");
+    await sees(host, "A tie of 7");
 
     await go(host, "#/races");
     await press(host, "Delete");

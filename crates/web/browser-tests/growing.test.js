@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import {
   PHONE,
+  addPlayer,
   cards,
   everywhere,
   go,
@@ -183,4 +184,25 @@ everywhere(
     );
   },
   ["file"],
+);
+
+everywhere(
+  "a young child sees whose game it is and what to make, may tap twice, and is led out of a dead end",
+  async ({ open }) => {
+    const page = await open("");
+    await addPlayer(page, "Mia");
+    await go(page, "#/puzzle?cards=8,1,3&rules=starter");
+    await cards(page);
+    assert.equal(await page.locator(".brand").innerText(), "Mia");
+    assert.equal(await page.locator(".goal circle").count(), 10);
+
+    await page.locator("button.card").first().dblclick();
+    await page.locator(".sign").first().dblclick();
+    await page.locator("button.card").nth(1).click();
+    await page.getByRole("button", { name: "9", exact: true }).waitFor();
+    await merge(page, 1, "+", 2);
+    await page.locator(".glowing", { hasText: "Undo" }).click();
+    await page.locator(".glowing").waitFor({ state: "hidden" });
+  },
+  ["server"],
 );

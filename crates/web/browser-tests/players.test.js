@@ -132,3 +132,27 @@ everywhere(
   },
   ["server"],
 );
+
+everywhere(
+  "a renamed child keeps her place in Play together, which is fair for her unasked",
+  async ({ open }) => {
+    const page = await open("");
+    await addPlayer(page, "Mia");
+    await press(page, "6");
+    await go(page, "#/together");
+    assert.ok(await page.locator("[name=fair]").isChecked());
+    await press(page, "Start");
+    await page.locator(".buzzer").first().waitFor();
+    await go(page, "#/history");
+    await press(page, "Rename");
+    await page.locator("dialog input").fill("Mimi");
+    await page.keyboard.press("Enter");
+    await sees(page, "Player: Mimi");
+    await go(page, "#/together");
+    assert.equal(
+      await page.getByLabel("Who is playing?").nth(1).inputValue(),
+      "Mimi",
+    );
+  },
+  ["server"],
+);

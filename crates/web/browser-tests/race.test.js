@@ -143,6 +143,32 @@ test("a player whose connection drops comes back, and one who is removed does no
   await sees(stranger, "Only the host can do that");
 });
 
+test("what the host presses while the line is down is done once it is back", async (t) => {
+  const { open } = await begin(t);
+  const host = await open("#/host", PROJECTOR);
+  const code = await openRoom(host, ["1 2 3 4"]);
+  const player = await open(`#/room/${code}`);
+  await joinAs(player, "Ann");
+  let isDown = false;
+  /** @type {import("playwright-core").WebSocketRoute[]} */
+  const lines = [];
+  await host.routeWebSocket(/rooms/, (line) =>
+    isDown ? line.close() : void lines.push(line.connectToServer()),
+  );
+  await host.reload();
+  await sees(host, "Players: 1");
+
+  isDown = true;
+  await lines[0].close();
+  await host.getByText("Connection lost").waitFor();
+  await host.locator(".lock").click();
+  await host.getByRole("button", { name: /Ann/ }).click();
+  await press(host, "Remove");
+  isDown = false;
+  await sees(player, "The host has removed you");
+  await host.locator(".lock[aria-pressed=true]").waitFor();
+});
+
 test("a paper is raced with its tasks, and its race is not deleted while it runs", async (t) => {
   const { open } = await begin(t);
   const host = await open("", PROJECTOR);
@@ -192,8 +218,9 @@ test("in a race for the nearest, numbers are declared and the best possible is s
   await sees(host, "Players: 2");
   await press(host, "Start");
   await typeAnswer(bo, "2*3*5");
-  await sees(bo, "Declared 30, 6 away");
+  await sees(bo, "Declared 30, which is 6 away");
   await merge(ann, 0, "+", 1);
+  assert.equal(await ann.locator(".tool:visible").last().innerText(), "Skip");
   await merge(ann, 1, "*", 2);
   await press(ann, "Declare");
   await sees(host, "Nearest: Ann");

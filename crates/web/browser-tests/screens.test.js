@@ -7,6 +7,7 @@ import axe from "axe-core";
 import {
   PHONE,
   PROJECTOR,
+  TABLET,
   begin,
   cards,
   go,
@@ -18,11 +19,22 @@ import {
 } from "./harness.js";
 
 const { SCREENSHOTS } = process.env;
+const DEVICES = {
+  phone: PHONE,
+  projector: PROJECTOR,
+  tablet: TABLET,
+  "wide-tablet": { ...TABLET, viewport: { width: 1024, height: 768 } },
+};
+/** All but the first two are only for pictures. */
 const LOOKS = /** @type {const} */ ([
   ["phone", "zh", "light"],
   ["projector", "en", "dark"],
   ["phone", "en", "dark"],
   ["projector", "zh", "light"],
+  ["tablet", "en", "light"],
+  ["tablet", "zh", "dark"],
+  ["wide-tablet", "zh", "light"],
+  ["wide-tablet", "en", "light"],
 ]);
 const CLASS = [
   "Maximiliana Wolkenstein-Okafor",
@@ -43,7 +55,7 @@ for (const [size, lang, colorScheme] of LOOKS.slice(
   test(`every screen on a ${size}, in ${lang}, ${colorScheme}`, async (t) => {
     const { open } = await begin(t);
     const device = {
-      ...(size === "phone" ? PHONE : PROJECTOR),
+      ...DEVICES[size],
       locale: lang,
       colorScheme,
       reducedMotion: /** @type {const} */ ("reduce"),
@@ -153,7 +165,7 @@ for (const [size, lang, colorScheme] of LOOKS.slice(
     await cards(page);
     await page.locator(".buzzer.is-thinking").first().click();
     await look(page, "buzz", ".is-held");
-    await page.locator(".status button").click();
+    await page.locator(".status button:visible").click();
     await look(page, "paused", ".standings");
     await go(page, "#/together");
     await page.locator("[value=side_by_side]").check();

@@ -25,6 +25,11 @@ everywhere(
     await page.locator("button.card").nth(1).tap();
     await press(page, "square root");
     await sees(page, "√2 is not exact");
+    // A screen reader is told, and does not come upon it again later.
+    await page
+      .locator("#spoken", { hasText: "√2 is not exact" })
+      .waitFor({ state: "attached" });
+    await page.locator("#spoken:empty").waitFor({ state: "attached" });
     await merge(page, 0, "^", 1);
     await page.locator("button.card").nth(2).tap();
     await press(page, "square root");
@@ -53,13 +58,13 @@ everywhere(
     assert.equal(tiles.filter((tile) => Number(tile) > 10).length, 4);
 
     await merge(page, tiles.indexOf("100"), "+", tiles.indexOf("75"));
-    await sees(page, "Your nearest is 175, 3 away.");
+    await sees(page, "Your nearest is 175, which is 3 away.");
     await press(page, "Undo");
     await merge(page, tiles.indexOf("25"), "+", tiles.indexOf("50"));
     await page.reload();
-    await sees(page, "Your nearest is 175, 3 away.");
+    await sees(page, "Your nearest is 175, which is 3 away.");
     await press(page, "Declare");
-    await sees(page, /You made 175, 3 away.*7 points/);
+    await sees(page, /You made 175, which is 3 away.*7 points/);
     await sees(page, /The best possible:.*=\s17[789]/);
     for (const onward of ["Next hand", "Next hand"]) {
       await press(page, onward);
@@ -74,7 +79,9 @@ everywhere(
   "the signs that are ticked reach the board and the solver",
   async ({ open }) => {
     const page = await open("#/play/practice");
+    await page.locator("[value=expert]").check();
     await page.locator("[value=starter]").check();
+    assert.ok(await page.locator("[value=expert]").isHidden());
     await press(page, "Deal me a hand");
     assert.equal((await cards(page)).length, 3);
     assert.equal(await page.locator(".sign:visible").count(), 2);

@@ -134,7 +134,7 @@ everywhere(
       page.locator(".buzzer.is-waiting"),
       page.locator(".buzzer.is-thinking"),
     );
-    await sees(page, /^Me: Make/);
+    await sees(page, /^Me · Make/);
   },
   ["site"],
 );

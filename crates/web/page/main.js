@@ -8,11 +8,13 @@ import { fill, h, part, showCentred, toast } from "./shell/dom.js";
 import { holdDrafts } from "./shell/drafts.js";
 import { button, iconButton } from "./shell/forms.js";
 import { homeScreen, messageScreen, teachersScreen } from "./shell/home.js";
+import { icon } from "./shell/icons.js";
+import { shownName } from "./shell/players.js";
 import { learnScreen } from "./play/learn.js";
 import { Refusal, messageOf, refusal } from "./shell/refusal.js";
 import { soloScreen } from "./play/solo.js";
 import { chooseSound } from "./shell/sound.js";
-import { app, kept, player, t, tab } from "./shell/state.js";
+import { app, kept, namedPlayers, player, t, tab } from "./shell/state.js";
 
 /** @typedef {(visit: Visit) => unknown} Screen */
 
@@ -91,6 +93,18 @@ function followPlayer() {
   route();
 }
 
+/** Where children share the device, their games say whose they are. @param {string} [screen] */
+function nameBar(screen) {
+  const isOwn =
+    screen && PLAYERS_SCREENS.test(location.hash) && namedPlayers().length > 1;
+  fill(
+    part("brand-name"),
+    isOwn
+      ? [icon("person"), h("bdi", "name", shownName(player()))]
+      : t("title"),
+  );
+}
+
 async function route() {
   visiting.abort();
   visiting = new AbortController();
@@ -101,6 +115,7 @@ async function route() {
   const [, screen, name = ""] = path.split("/");
   // Nothing is under way on the first screen.
   if (!SCREENS.has(screen) && hasUpdate()) return location.reload();
+  nameBar(screen);
   const isRedrawn = tab.get("address") === address;
   tab.set("address", address);
   const root = h("div");
@@ -169,7 +184,7 @@ async function speakIn(lang) {
       "a",
       { class: "brand", href: "#/", title: t("home") },
       h("img", { src: logo, alt: "" }),
-      t("title"),
+      h("span", { id: "brand-name" }),
     ),
     button(t("other-language"), switchLanguage, {
       look: "round",

@@ -29,7 +29,11 @@ signs: Array<string>,
 /**
  * Those of them that take one tile.
  */
-lone_signs: Array<string>, tiles: Array<TileView | null>, merges: number, link: string, };
+lone_signs: Array<string>, tiles: Array<TileView | null>, merges: number, 
+/**
+ * A merge has made a number that could be declared.
+ */
+has_number: boolean, link: string, };
 
 export type Change = { path: Array<string>, value?: unknown, };
 
@@ -195,7 +199,11 @@ deal: string,
 /**
  * Of the lesson that is being shown or played.
  */
-picture: [number, number, number] | null, guide: GuideView | null, ending: EndingView | null, };
+picture: [number, number, number] | null, guide: GuideView | null, 
+/**
+ * The player has not finished a hand yet, and may not know how to move.
+ */
+is_newcomer: boolean, ending: EndingView | null, };
 
 export type LecternView = { question: string, 
 /**
@@ -491,7 +499,7 @@ target: string, signs: string,
 /**
  * The numbers of large tiles that may be chosen, if it deals tiles.
  */
-large: Array<number>, };
+large: Array<number>, has_levels: boolean, };
 
 export type Screen = { stage: string, round: number, };
 
@@ -705,9 +713,13 @@ played: number, title: string, total: string, question: string | null, board: Bo
  */
 offers: Array<string>, 
 /**
- * A skip would declare the nearest number so far.
+ * Whether numbers are declared.
  */
-may_declare: boolean, notice: NoticeView | null, 
+asks_nearest: boolean, 
+/**
+ * The player has been told that the merges so far lead nowhere.
+ */
+needs_undo: boolean, notice: NoticeView | null, 
 /**
  * Of the round that has ended, until another begins.
  */

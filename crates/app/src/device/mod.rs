@@ -147,7 +147,7 @@ impl Device {
             Question::Ability => {
                 let coach = Coach::of(&visit.own_rounds()?, today, request.age);
                 let is_known = coach.rounds > 0 || request.age.is_some();
-                wire::encode(&is_known.then(|| coach.ability().mean))
+                wire::encode(&is_known.then(|| coach.proven_ability()))
             }
             Question::Players { known } => wire::encode(&players::everyone(known, &mut visit)),
             Question::Name { typed, known } => wire::encode(&players::name(&typed, known, host)?),

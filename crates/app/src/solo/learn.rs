@@ -85,6 +85,8 @@ pub(crate) struct LearnView {
     /// Of the lesson that is being shown or played.
     picture: Option<(u8, u8, i8)>,
     guide: Option<GuideView>,
+    /// The player has not finished a hand yet, and may not know how to move.
+    is_newcomer: bool,
     ending: Option<EndingView>,
 }
 
@@ -152,6 +154,7 @@ impl LearnView {
                 _ => None,
             },
             guide: GuideView::of(game),
+            is_newcomer: coach.rounds == 0,
             ending: (game.phase() == Phase::Over).then(ending),
         })
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use make24_game::learn::Course;
 use make24_game::words::share_line;
-use make24_game::{Event, Game, Lang, Mode, Notice, Phase, Round, RoundOutcome, say};
+use make24_game::{Board, Event, Game, Hint, Lang, Mode, Notice, Phase, Round, RoundOutcome, say};
 use serde::Serialize;
 
 use super::learn::LearnView;
@@ -27,8 +27,10 @@ pub(crate) struct GameView {
     clock: Option<ClockView>,
     /// The messages, besides moves and answers, that make sense now.
     offers: Vec<&'static str>,
-    /// A skip would declare the nearest number so far.
-    may_declare: bool,
+    /// Whether numbers are declared.
+    asks_nearest: bool,
+    /// The player has been told that the merges so far lead nowhere.
+    needs_undo: bool,
     notice: Option<NoticeView>,
     /// Of the round that has ended, until another begins.
     pub(crate) result: Option<ResultView>,
@@ -97,8 +99,8 @@ impl GameView {
             board: game.board().map(|board| BoardView::of(board, lang)),
             clock: game.clock(now).map(ClockView::of),
             offers: offers(game),
-            may_declare: mode == Mode::Nearest
-                && game.board().is_some_and(|board| board.nearest().is_some()),
+            asks_nearest: mode == Mode::Nearest,
+            needs_undo: needs_undo(game),
             notice: events
                 .iter()
                 .rev()
@@ -120,7 +122,7 @@ fn result(round: &Round, game: &Game, lang: Lang) -> ResultView {
         won: round.has_gone_well(),
         text: lang.round_result_in(game.setup().mode, round),
         technique: lang.round_technique(round).filter(|_| !has_missed_target),
-        best: has_missed_target.then(|| lang.best_possible(puzzle)),
+        best: has_missed_target.then(|| lang.best_after(round)),
         debrief: debrief.map(|text| DebriefView {
             own: text.own,
             fault: text.fault,
@@ -131,6 +133,18 @@ fn result(round: &Round, game: &Game, lang: Lang) -> ResultView {
         answer: round.own_equation(),
         solutions: SolutionsView::revealed(puzzle, others, lang),
     }
+}
+
+fn needs_undo(game: &Game) -> bool {
+    let has_ended_wrong = |board: &Board| {
+        board.pile().len() == 1
+            && board.merges() > 0
+            && !board.puzzle().rules().signs().goes_beyond_four()
+    };
+    game.standing_hint() == Some(Hint::Undo)
+        || game.setup().mode != Mode::Nearest
+            && game.demonstration().is_none()
+            && game.board().is_some_and(has_ended_wrong)
 }
 
 fn offers(game: &Game) -> Vec<&'static str> {

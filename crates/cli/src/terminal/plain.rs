@@ -183,7 +183,7 @@ fn round_ending(round: &Round, game: &Game, lang: Lang) -> String {
     let mut lines = Vec::from_iter(round.own_equation());
     lines.push(lang.round_result_in(mode, round));
     if mode == Mode::Nearest && !round.outcome.is_won() {
-        lines.push(lang.best_possible(&round.puzzle));
+        lines.push(lang.best_after(round));
         return lines.join("\n");
     }
     if debrief.is_none() || round.outcome.is_won() {

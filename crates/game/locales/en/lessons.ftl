@@ -150,7 +150,7 @@ lesson-sitting = Hands picked for you
 lesson-sitting-about = Ten hands: some to stretch you, some to try again, and some easy ones.
 
 lesson-make-10 = Make 10
-lesson-make-10-about = Three cards, with + and −. Count the pips.
+lesson-make-10-about = Three cards, with + and −.
 lesson-larger-targets = Up to 20
 lesson-larger-targets-about = Make 10 first, and then go on.
 lesson-first-times = First times

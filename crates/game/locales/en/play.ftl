@@ -88,9 +88,9 @@ about-nearest = Get as near to the target as you can, before the time runs out.
 scoring-nearest = You get { $exact } points for the target, { $for_near } if you are up to { $near } away, and { $for_far } if you are up to { $far } away.
 ask-nearest = Get near to { $target }.
 number-wanted = Make a number from the cards, as near to the target as you can.
-nearest-so-far = Your nearest is { $value }, { $distance } away.
+nearest-so-far = Your nearest is { $value }, which is { $distance } away.
 outcome-near = Near, but not the target.
-declared-near = You made { $value }, { $distance } away.
+declared-near = You made { $value }, which is { $distance } away.
 best-possible = The best possible: { $solution }
 nearest-possible = Nobody can make { $target }. The best possible: { $solution }
 changes-nothing = { $sum } changes nothing.
@@ -107,3 +107,4 @@ changed-use = { $value ->
         [all] every card
        *[any] any cards
     }
+none-nearer = Nobody could have come nearer.

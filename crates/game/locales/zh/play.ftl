@@ -98,3 +98,4 @@ changed-use = { $value ->
         [all] 每张都用
        *[any] 不必全用
     }
+none-nearer = 已经没有更接近的了。

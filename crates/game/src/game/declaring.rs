@@ -19,11 +19,10 @@ impl Game {
             Input::Move(action) => match current.board.apply(action) {
                 Err(fault) => self.notify(Notice::BadMove(fault)),
                 Ok(_) => {
-                    let target = current.board.puzzle().rules().target().into();
-                    if current
-                        .board
+                    let board = &current.board;
+                    if board
                         .nearest()
-                        .is_some_and(|nearest| nearest.value == target)
+                        .is_some_and(|nearest| nearest.is_exact(board.puzzle()))
                     {
                         self.declare_nearest(now, RoundOutcome::Solved);
                     }
@@ -43,12 +42,12 @@ impl Game {
         }
     }
 
-    fn declare(&mut self, now: Duration, Declared { value, answer }: Declared) {
+    fn declare(&mut self, now: Duration, declared: Declared) {
         let Some(current) = &mut self.current else {
             return;
         };
-        let is_exact = value == current.board.puzzle().rules().target().into();
-        (current.answer, current.attempts) = (Some(answer), 1);
+        let is_exact = declared.is_exact(current.board.puzzle());
+        (current.answer, current.attempts) = (Some(declared.answer), 1);
         self.end_round(
             now,
             if is_exact {

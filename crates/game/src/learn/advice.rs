@@ -22,6 +22,10 @@ pub enum Advice {
 }
 
 impl Coach {
+    fn is_past_first_lessons(&self) -> bool {
+        self.ability().mean > Lesson::ThreeCards.easiest()
+    }
+
     fn has_outgrown(&self, lesson: Lesson) -> bool {
         lesson <= Lesson::ThreeCards && self.ability().mean > lesson.easiest() + OUTGROWN
     }
@@ -49,9 +53,7 @@ impl Coach {
 
     /// Those past the core are met in sittings.
     fn next_lesson(&self) -> Option<Lesson> {
-        let is_skipped = |lesson: Lesson| {
-            lesson < Lesson::ThreeCards && self.ability().mean > Lesson::ThreeCards.easiest()
-        };
+        let is_skipped = |lesson: Lesson| lesson.needs_no_reading() && self.is_past_first_lessons();
         let mut open = Lesson::ALL
             .iter()
             .copied()
@@ -100,8 +102,7 @@ impl Coach {
     /// Besides the lessons: a sitting, and the test until the core is passed.
     pub fn other_courses(&self) -> Vec<Course> {
         let is_open = |lesson: &Lesson| lesson.is_core() && !self.skill(*lesson).is_passed();
-        let has_test =
-            Lesson::ALL.iter().any(is_open) && self.ability().mean > Lesson::ThreeCards.easiest();
+        let has_test = Lesson::ALL.iter().any(is_open) && self.is_past_first_lessons();
         [Course::Sitting]
             .into_iter()
             .chain(has_test.then_some(Course::Test))

@@ -3,6 +3,7 @@
 use make24_engine::{Finding, Step};
 
 use super::Lesson;
+use crate::board::is_same_sum;
 use crate::{Board, Input, Move, Notice};
 
 #[derive(Debug, Clone)]
@@ -15,11 +16,6 @@ pub struct Demonstration {
     steps: Vec<Step>,
     /// The player has yet to say that the hand has no solution.
     wants_claim: bool,
-}
-
-fn is_same(one: &Step, other: &Step) -> bool {
-    let is_swapped = one.op.commutes() && (&one.left, &one.right) == (&other.right, &other.left);
-    one == other || (one.op == other.op && is_swapped)
 }
 
 impl Demonstration {
@@ -87,7 +83,7 @@ impl Demonstration {
             .steps()
             .iter()
             .zip(&self.steps)
-            .all(|(own, asked)| is_same(own, asked));
+            .all(|(own, asked)| is_same_sum(own, asked));
         if !is_on_script || board.merges() == self.board.merges() {
             return Some(self.reminder());
         }

@@ -19,7 +19,7 @@ const RATINGS: usize = 41;
 /// How far a lesson may lie from the general rating. The first is a weakness.
 const OFFSETS: [i32; 4] = [-29, -3, 0, 3];
 /// Of a first guess at a player.
-const FIRST_DEVIATION: f64 = 1.5;
+pub(super) const FIRST_DEVIATION: f64 = 1.5;
 /// Even a hand that is far too easy is sometimes missed, and one that is far too hard is sometimes won.
 const SLIP: f64 = 0.03;
 

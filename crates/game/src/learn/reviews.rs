@@ -74,13 +74,10 @@ pub(super) fn due<'e>(entries: impl Iterator<Item = &'e Entry>, today: Date) -> 
         }
     }
     let mut due = Vec::from_iter(reviews.into_values().filter(|review| review.is_due(today)));
-    due.sort_by_cached_key(|review| {
-        let rank = if review.misses == 0 {
-            2
-        } else {
-            usize::from(review.is_stubborn())
-        };
-        rank * (usize::MAX / 3) + review.place
+    due.sort_by_cached_key(|review| review.place);
+    due.sort_by_cached_key(|review| match review.misses {
+        0 => 2,
+        _ => usize::from(review.is_stubborn()),
     });
     due
 }

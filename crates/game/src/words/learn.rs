@@ -192,14 +192,9 @@ impl Lang {
     pub fn standing(self, rating: Rating) -> String {
         /// Half the width of a level and its neighbour.
         const SURE_WITHIN: f64 = 0.7;
-        say!(
-            self,
-            if rating.deviation > SURE_WITHIN {
-                "growth-unsure"
-            } else {
-                "growth-now"
-            },
-            stage = self.stage(rating)
-        )
+        if rating.deviation > SURE_WITHIN {
+            return say!(self, "growth-unsure");
+        }
+        say!(self, "growth-now", stage = self.stage(rating))
     }
 }

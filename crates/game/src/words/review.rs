@@ -2,6 +2,7 @@
 
 use make24_engine::{Expr, Format, Signs, Step};
 
+use crate::nearest::Declared;
 use crate::{Debrief, Lang, Mode, Puzzle, Round, RoundOutcome, say};
 
 /// A formula as people read it.
@@ -161,7 +162,7 @@ impl Lang {
     }
 
     /// A number that has been declared, in a sentence that suits whoever made it.
-    pub fn declaration(self, declared: &crate::nearest::Declared, puzzle: &Puzzle) -> String {
+    pub fn declaration(self, declared: &Declared, puzzle: &Puzzle) -> String {
         let (value, distance) = (
             declared.value.to_string(),
             declared.distance(puzzle).to_string(),
@@ -169,6 +170,20 @@ impl Lang {
         match declared.is_exact(puzzle) {
             true => say!(self, "race-declared-exact", value = value),
             false => say!(self, "race-declared", value = value, distance = distance),
+        }
+    }
+
+    /// After a round of Nearest wins in which the target was not made.
+    pub fn best_after(self, round: &Round) -> String {
+        let puzzle = &round.puzzle;
+        let is_best = |own: Declared| {
+            puzzle
+                .best_possible()
+                .is_some_and(|(best, _)| puzzle.distance_of(&best) == own.distance(puzzle))
+        };
+        match !puzzle.is_solvable() && round.declared().is_some_and(is_best) {
+            true => say!(self, "none-nearer"),
+            false => self.best_possible(puzzle),
         }
     }
 

@@ -269,3 +269,21 @@ fn each_daily_game_and_each_rule_set_has_its_own_best_and_any_play_keeps_a_strea
         ]
     );
 }
+
+#[test]
+fn a_handicap_goes_by_age_until_the_rating_is_sure() {
+    let proven = |hand, wins, age| {
+        Coach::of(&history(hand, &vec![QUICKLY; wins]), day(0), Some(age)).proven_ability()
+    };
+    let (child, adult) = (proven("3 7 9 6", 0, 9), proven("3 7 9 6", 0, 13));
+    assert!(
+        proven("3 7 9 6", 4, 9) < (child + adult) / 2.0,
+        "{}",
+        proven("3 7 9 6", 4, 9)
+    );
+    assert!(
+        proven("2 5 7 9", 40, 9) > adult,
+        "{}",
+        proven("2 5 7 9", 40, 9)
+    );
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use make24_engine::{Deck, Dice, Number, Op, Preset};
+use make24_engine::{Deck, Dice, Number, Op, Preset, Rules};
 use make24_game::{Aim, Game, Hint, Input, Lang, Mode, Move, RoundOutcome, Setup};
 
 use crate::{at, begin, reply, setup};
@@ -214,4 +214,16 @@ Go back to your last good step, and go on like this (divide last):
             .ends_with("7 × 7 = 49,  49 − 1 = 48,  48 ÷ 2 = 24")
     );
     assert_eq!(debrief_after(&[]), None);
+}
+
+#[test]
+fn with_only_plus_and_minus_the_first_hint_is_a_step() {
+    let (rules, targets) = (Rules::new(Preset::Starter), Preset::Starter.targets());
+    let mut game = begin(Setup {
+        rules,
+        targets,
+        ..setup(Mode::Practice, &["7 5 2"])
+    });
+    game.play(at(1), Input::Hint);
+    assert!(matches!(game.standing_hint(), Some(Hint::FirstStep(_))));
 }

@@ -76,7 +76,7 @@ fn the_nearest_merge_stands_when_the_time_is_up() {
     assert!(
         Lang::En
             .round_result(round)
-            .starts_with("You made 175, 3 away.")
+            .starts_with("You made 175, which is 3 away.")
     );
     assert_eq!(round.own_equation().unwrap(), "100 + 75 = 175");
 }
@@ -113,4 +113,23 @@ fn a_last_tile_stays_in_play_while_a_factorial_can_finish_it() {
         board.apply(merge(1, Op::Factorial, 1)),
         Ok(Some("(1+3)!".into()))
     );
+}
+
+#[test]
+fn a_number_as_near_as_any_is_not_shown_another() {
+    for (answer, is_best) in [("4+4+6", true), ("4-4+6", true), ("4+4-6", false)] {
+        let (rules, targets) = (Rules::new(Preset::Starter), Preset::Starter.targets());
+        let mut game = begin(Setup {
+            rules,
+            targets,
+            ..setup(Mode::Nearest, &["4 4 6"])
+        });
+        game.play(at(1), Input::Text(answer));
+        let words = Lang::En.best_after(&game.rounds()[0]);
+        assert_eq!(
+            words == "Nobody could have come nearer.",
+            is_best,
+            "{words}"
+        );
+    }
 }

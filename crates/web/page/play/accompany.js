@@ -9,7 +9,9 @@ export function createAccompaniment(signal) {
   let before;
   signal.addEventListener("abort", hush);
 
-  return (game) => {
+  /** @param {GameView} game */
+  function accompany(game) {
+    if (signal.aborted) return;
     const { board, notice, question, result, played } = game;
     const hasEnded = before && played > before.played;
     const isNewHand =
@@ -21,9 +23,17 @@ export function createAccompaniment(signal) {
 
     const isNewNotice =
       notice && (notice.tone === "bad" || notice.text !== before?.notice?.text);
-    if (hasEnded && result) readAloud(`${result.answer ?? ""} ${result.text}`);
+    if (hasEnded && result)
+      readAloud(
+        [result.answer, result.text, ...(result.debrief?.onward ?? [])].join(
+          " ",
+        ),
+      );
     else if (isNewNotice) readAloud(notice.text);
     else if (isNewHand && question) readAloud(question);
     before = game;
-  };
+  }
+
+  // Once the frame is drawn, which a first sound would hold up.
+  return (game) => requestAnimationFrame(() => setTimeout(accompany, 0, game));
 }

@@ -1,7 +1,7 @@
 // The signs, the tools and the field for a typed answer, under the cards.
 
 /** @import { BoardStep } from "../types.js" */
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { button, input, submit } from "../shell/forms.js";
 import { icon } from "../shell/icons.js";
 import { isSecondTap } from "../shell/settle.js";
@@ -21,15 +21,13 @@ const SIGNS = {
 };
 
 /**
- * @param {string} skipLabel
  * @param {object} on
  * @param {(step: BoardStep) => void} on.act
  * @param {(sign: string) => void} on.pickSign
  * @param {(move: "undo" | "restart") => void} on.takeBack
  * @param {() => void} on.toggleTyping
  */
-export function createControls(skipLabel, on) {
-  const { act, pickSign, takeBack, toggleTyping } = on;
+export function createControls({ act, pickSign, takeBack, toggleTyping }) {
   const typed = input({
     name: "answer",
     "aria-label": t("your-answer"),
@@ -51,10 +49,7 @@ export function createControls(skipLabel, on) {
 
   /** @param {string} name @param {(event: MouseEvent) => unknown} onclick */
   const tool = (name, onclick, look = "tool") =>
-    button(name === "skip" ? skipLabel : t(name), onclick, {
-      look,
-      sign: name,
-    });
+    button(t(name), onclick, { look, sign: name });
   const signs = Object.fromEntries(
     Object.entries(SIGNS).map(([sign, id]) => {
       const attributes = {
@@ -87,5 +82,17 @@ export function createControls(skipLabel, on) {
   );
   /** @type {Record<string, HTMLButtonElement>} */
   const buttons = { ...signs, ...tools, ...claims };
-  return { element, typed, typing, buttons, signs: Object.values(signs) };
+  /** @param {string} [name] of its words */
+  function nameSkip(name = "skip") {
+    if (tools.skip.textContent !== t(name))
+      fill(tools.skip, icon(name === "show-me" ? name : "skip"), t(name));
+  }
+  return {
+    element,
+    typed,
+    typing,
+    buttons,
+    signs: Object.values(signs),
+    nameSkip,
+  };
 }

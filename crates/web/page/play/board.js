@@ -2,13 +2,14 @@
 
 /** @import { BoardStep } from "../types.js" */
 /** @import { BoardView, GuideView, NoticeView } from "../views.js" */
-import { animate, h, setText, speak, unbroken } from "../shell/dom.js";
-import { settle } from "../shell/settle.js";
+import { animate, fill, h, setText, speak, unbroken } from "../shell/dom.js";
+import { isSoonAfter, settle } from "../shell/settle.js";
 import { own, t } from "../shell/state.js";
 import { drawCards, layPlaces } from "./board-cards.js";
 import { createControls } from "./board-controls.js";
 import { pressKey } from "./board-keys.js";
 import { inWords, spread } from "./cards.js";
+import { countable } from "./dots.js";
 
 /** @type {Record<string, string>} */
 const PRINTED = { "-": "−", "*": "×", "/": "÷", sqrt: "√" };
@@ -26,14 +27,13 @@ function mark(element, state, isSo) {
  * @param {(step: BoardStep) => void} act
  * @param {AbortSignal} signal
  * @param {object} [options]
- * @param {string} [options.skipLabel]
  * @param {boolean} [options.isShared] others use the screen too, so it has no typing, and holds up nobody's taps
  * @param {boolean} [options.takesKeys]
  */
 export function createBoard(
   act,
   signal,
-  { skipLabel = t("skip"), isShared = false, takesKeys = true } = {},
+  { isShared = false, takesKeys = true } = {},
 ) {
   /** @type {BoardView | null} */
   let board = null;
@@ -46,6 +46,9 @@ export function createBoard(
   let isTyping = !isShared && own.get("typing") === true;
   /** @type {GuideView | null} */
   let guide = null;
+  let needsUndo = false;
+  /** When a card or a sign was last picked. A double tap must not put it down again. */
+  let pickedAt = 0;
   let deal = "";
   let offers = "";
   /** @type {HTMLButtonElement[]} */
@@ -58,14 +61,14 @@ export function createBoard(
     "aria-label": t("cards"),
   });
   const notice = h("p", "notice");
+  const goal = h("div", { class: "goal", "aria-hidden": "true" });
   const on = { act, pickSign, takeBack, toggleTyping };
-  const { element: controls, ...parts } = createControls(skipLabel, on);
-  const { typed, typing, buttons, signs } = parts;
-  buttons.type.hidden = isShared;
+  const { element: controls, ...parts } = createControls(on);
+  const { typed, typing, buttons, signs, nameSkip } = parts;
   const element = h(
     "div",
     "board",
-    h("div", "felt", question, spread(hand), notice),
+    h("div", "felt", goal, question, spread(hand), notice),
     controls,
   );
 
@@ -105,7 +108,8 @@ export function createBoard(
     if (isTyping) return insert(PRINTED[one] ?? one);
     if (picked === null) return tell({ tone: "plain", text: t("card-first") });
     if (board?.lone_signs.includes(one)) return merge(picked, one, picked);
-    sign = sign === one ? null : one;
+    sign = sign === one && !isSoonAfter(pickedAt) ? null : one;
+    pickedAt = performance.now();
     drawPicks();
   }
 
@@ -114,9 +118,12 @@ export function createBoard(
     if (controls.hidden) return;
     const value = board?.tiles[place]?.value ?? "";
     if (isTyping) return insert(/^\d+$/.test(value) ? value : `(${value})`);
-    if (picked === null || picked === place || sign === null)
-      return pick(picked === place && !isPickedForPlayer ? null : place);
-    merge(picked, sign, place);
+    if (picked !== null && picked !== place && sign !== null)
+      return merge(picked, sign, place);
+    const isPutDown =
+      picked === place && !isPickedForPlayer && !isSoonAfter(pickedAt);
+    pickedAt = performance.now();
+    pick(isPutDown ? null : place);
   }
 
   /** @param {number} left @param {string} op @param {number} right */
@@ -138,8 +145,9 @@ export function createBoard(
     drawPicks();
   }
 
-  /** In a guided hand, the next thing to tap. */
+  /** In a guided hand or a dead end, the next thing to tap. */
   function glowing() {
+    if (needsUndo) return buttons.undo;
     if (!guide || isTyping) return null;
     const isSwapped = guide.may_swap && picked === guide.right;
     const [first, second] = isSwapped
@@ -152,6 +160,7 @@ export function createBoard(
   function drawPicks() {
     const next = glowing();
     const pressed = [cards[picked ?? -1], buttons[sign ?? ""]];
+    buttons.undo.classList.toggle("glowing", buttons.undo === next);
     for (const one of [...cards, ...signs]) {
       one.classList.toggle("glowing", one === next);
       mark(one, "aria-pressed", pressed.includes(one));
@@ -184,7 +193,9 @@ export function createBoard(
    * @param {NoticeView | null} state.notice
    * @param {string[]} state.offers
    * @param {GuideView | null} [state.guide] the merge that a lesson asks for
-   * @param {string} [state.skipLabel]
+   * @param {string} [state.skip] the name of its button's words
+   * @param {boolean} [state.needs_undo]
+   * @param {boolean} [state.asks_nearest] so a skip declares the nearest number, once there is one
    * @param {boolean} [state.isLed] the steps are a lesson's, and cannot be taken back
    * @param {boolean} [state.isWatching] the player makes no move
    */
@@ -195,14 +206,18 @@ export function createBoard(
     // Typing would hide the cards that glow, and strand a child who cannot read.
     if (state.isWatching || (!before && (guide || board.look === "pips")))
       isTyping = false;
-    if (state.skipLabel && state.skipLabel !== buttons.skip.textContent)
-      buttons.skip.lastChild?.replaceWith(state.skipLabel);
+    nameSkip(state.asks_nearest && board.has_number ? "declare" : state.skip);
+    needsUndo = state.needs_undo === true;
     controls.hidden = state.isWatching === true;
     buttons.undo.hidden = buttons.restart.hidden = state.isLed === true;
+    buttons.type.hidden =
+      isShared || (board.look === "pips" && state.isLed === true);
     // A step that was typed is on the table now.
     if (before && board.merges > before.merges) typed.value = "";
     if (!before) {
+      element.dataset.size = String(board.tiles.length);
       element.dataset.look = board.look;
+      fill(goal, board.look === "pips" && countable(board.target));
       cards = layPlaces(hand, board, pickCard);
       for (const name of SIGN_NAMES)
         buttons[name].hidden = !board.signs.includes(name);

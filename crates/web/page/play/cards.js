@@ -83,7 +83,7 @@ function playingCard(value, suit, hasLetter) {
       : pips(suit, size);
   const letter = hasLetter && LETTERS[value];
   return [
-    centred(value.replace("-", "−"), 52, 68, value.startsWith("-") ? 72 : 88),
+    centred(value.replace("-", "−"), 52, 68, value.startsWith("-") ? 72 : 80),
     ...below,
     letter && text(letter, 7, 18, 15, {}),
     letter && pip(suit, 87, 13, 12),

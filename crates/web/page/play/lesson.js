@@ -5,11 +5,12 @@
 import { createAccompaniment } from "./accompany.js";
 import { createBoard } from "./board.js";
 import { confetti } from "./cards.js";
+import { rulesForAge } from "../shell/age.js";
 import { backupOffer } from "../shell/backup.js";
 import { fill, h, setText, show, speak } from "../shell/dom.js";
 import { button, iconButton, link, mainButton } from "../shell/forms.js";
 import { icon } from "../shell/icons.js";
-import { dots } from "./progress.js";
+import { dots } from "./dots.js";
 import { resultParts } from "./result.js";
 import { onReturn, savedGame, tellRefusal } from "./saved-game.js";
 import { settle } from "../shell/settle.js";
@@ -20,7 +21,7 @@ export async function lessonScreen({ root, signal, name, isRedrawn }) {
   const wanted = { mode: "learn", course: name };
   const play = savedGame(`learn ${name}`);
   let screen = "";
-  const board = createBoard(send, signal, { skipLabel: t("show-me") });
+  const board = createBoard(send, signal);
   const [title, stage] = [h("h1"), h("span", "score")];
   const back = iconButton(t("all-lessons"), "learn", "#/learn");
   const picture = h("span", "idea");
@@ -49,7 +50,10 @@ export async function lessonScreen({ root, signal, name, isRedrawn }) {
     screen = now;
     setText(title, learn.course.name);
     setText(stage, game.title);
-    if (isNewScreen) fill(picture, learn.picture && dots(learn.picture));
+    // Where cards have pips, the board pictures the target itself.
+    const hasPips = (game.board ?? game.result?.board)?.look === "pips";
+    if (isNewScreen)
+      fill(picture, !hasPips && learn.picture && dots(learn.picture));
     accompany(game);
     if (game.board) showBoard(game, game.board, learn, isNewScreen);
     else if (game.result) showResult(game.result, Boolean(learn.ending));
@@ -57,19 +61,25 @@ export async function lessonScreen({ root, signal, name, isRedrawn }) {
   }
 
   /** @param {GameView} game @param {BoardView} shown @param {LearnView} learn @param {boolean} isNewScreen */
-  function showBoard(game, shown, { deal, guide }, isNewScreen) {
+  function showBoard(game, shown, { deal, guide, is_newcomer }, isNewScreen) {
     const isWatching = game.phase === "watching";
     const isLed = game.phase !== "answering";
     footer.hidden = !isWatching;
+    // An example needs no small print, and a first hand says how to move.
+    const isPlain = isLed || shown.look === "pips";
+    const rules = guide
+      ? t("tap-glowing")
+      : isPlain
+        ? ""
+        : is_newcomer
+          ? t("help-merge")
+          : shown.rules;
     board.update({
       ...game,
-      // An example needs no small print, and a guided hand says how to move.
-      board:
-        isLed || shown.look === "pips"
-          ? { ...shown, rules: guide ? t("tap-glowing") : "" }
-          : shown,
+      board: { ...shown, rules },
       deal,
       guide,
+      skip: "show-me",
       isLed,
       isWatching,
     });
@@ -127,7 +137,8 @@ export async function lessonScreen({ root, signal, name, isRedrawn }) {
         link(t("all-lessons"), "#/learn"),
         button(next.name, begin, { look: "primary big", sign: "skip" }),
       ),
-      backupOffer(),
+      // It is for an adult, who will meet it on the first screen.
+      !rulesForAge() && backupOffer(),
     );
   }
 

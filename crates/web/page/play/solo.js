@@ -111,12 +111,7 @@ export async function soloScreen({ root, signal, name, query, isRedrawn }) {
     accompany(game);
     if (game.board) {
       // It is filled before it is shown, and so laid out once.
-      board.update({
-        ...game,
-        board: game.board,
-        deal: screen,
-        skipLabel: t(game.may_declare ? "declare" : "skip"),
-      });
+      board.update({ ...game, board: game.board, deal: screen });
       if (!board.element.isConnected)
         show(root, "playing", outdated, status, board.element);
     } else if (game.result)

@@ -29,8 +29,7 @@ export function playerScreen({ root, signal, name: code }) {
   let room;
   /** @type {(message: FromClient) => void} */
   let send = () => {};
-  /** Made with the first hand, as the scoring names its last button. @type {ReturnType<typeof createBoard> | undefined} */
-  let board;
+  const board = createBoard(act, signal);
   const clock = createClock(signal);
   const status = h("div", "status");
 
@@ -191,9 +190,6 @@ export function playerScreen({ root, signal, name: code }) {
     } else if (stage === "ready") {
       show(root, "playing", getReady(now, clock.digits));
     } else if (you.board && you.status === "thinking") {
-      board ??= createBoard(act, signal, {
-        skipLabel: t(now.asks_nearest ? "declare" : "no-more"),
-      });
       if (!board.element.isConnected)
         show(root, "playing", status, board.element);
       board.update({
@@ -203,6 +199,8 @@ export function playerScreen({ root, signal, name: code }) {
         question: now.question,
         notice,
         offers: you.offers ?? [],
+        asks_nearest: now.asks_nearest,
+        skip: now.asks_nearest ? "skip" : "no-more",
       });
     } else if (stage === "playing") {
       show(

@@ -15,7 +15,10 @@ const MOST_WITH_AVATARS = 3;
 
 /** Chinese names are told apart by their last character, unless that says "team". @param {string} name */
 const initial = (name) =>
-  [...(name.match(/^(?:(?![队组班])\p{Script=Han})+/u)?.[0] ?? [...name][0])]
+  [
+    ...(name.match(/^(?:(?![小战]?[队组班])\p{Script=Han})+/u)?.[0] ??
+      [...name][0]),
+  ]
     .at(-1)
     ?.toUpperCase();
 

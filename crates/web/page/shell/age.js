@@ -3,7 +3,7 @@
 import { open } from "./dialogs.js";
 import { h } from "./dom.js";
 import { button } from "./forms.js";
-import { app, own, t } from "./state.js";
+import { app, own, ownOf, player, t } from "./state.js";
 
 /** What is kept for a player who would not say. */
 const UNSAID = 0;
@@ -11,8 +11,9 @@ const UNSAID = 0;
 export const isAgeAsked = () => own.get("age") !== null;
 
 /** The rule set for a player who is too young for the modes' own. */
-export const rulesForAge = () =>
-  app.menu.ages.find(([age]) => age === own.get("age"))?.[1] ?? undefined;
+export const rulesForAge = (name = player()) =>
+  app.menu.ages.find(([age]) => age === ownOf(name).get("age"))?.[1] ??
+  undefined;
 
 /** @param {number} age */
 const shown = (age) =>

@@ -41,7 +41,7 @@ async function load(file) {
   const { added, damaged, names, newcomers, classes, isKept } = loaded;
   const papers = pastPapers().length - papersBefore;
   const sentences = [
-    t("loaded", added),
+    (added || !(papers || classes)) && t("loaded", added),
     papers && t("loaded-papers", papers),
     classes && t("loaded-classes", classes),
     names.length && t("loaded-players", names.map(shownName).join(", ")),
@@ -109,7 +109,7 @@ export function backupPanel() {
   show(
     visit.root,
     "narrow middle",
-    h("h1", "unseen", t("history-file")),
+    h("h1", "unseen", t("teachers")),
     newsPanel(),
     backupPanel(),
   );

@@ -33,7 +33,7 @@ export function chooser(
   function values() {
     /** @type {NodeListOf<HTMLInputElement>} */
     const controls = element.querySelectorAll(
-      "[type=radio]:checked, [type=hidden], input:not([type]), select:enabled",
+      "[type=radio]:checked:enabled, [type=hidden], input:not([type]), select:enabled",
     );
     const filled = [...controls].filter(({ value }) => value.trim());
     return Object.fromEntries(filled.map(({ name, value }) => [name, value]));
@@ -86,6 +86,7 @@ export function chooser(
       ),
     );
     largeField.hidden = large.disabled = !counts.length;
+    levels.hidden = levels.disabled = !shownRules.has_levels;
   }
 
   let shownRules = rulesNamed(first.rules);
@@ -126,6 +127,7 @@ export function chooser(
     h("div", "segments sign-boxes", menu.signs.map(signBox)),
     ownSigns,
   );
+  const levels = segments(t("level"), "level", app.menu.levels, first.level);
   const large = h("select", { name: "large" });
   const largeField = labelled(t("large"), large);
   const size = first.size ?? String(shownRules.size);
@@ -158,9 +160,7 @@ export function chooser(
   ruleSets.classList.add("rule-sets");
   element.append(
     ruleSets,
-    dealsNothing
-      ? numbers("target")
-      : segments(t("level"), "level", app.menu.levels, first.level),
+    dealsNothing ? numbers("target") : levels,
     h(
       "details",
       { open: isInForce },

@@ -97,8 +97,9 @@ export const part = (id) =>
  * @param {...(Child | Child[])} children
  */
 export function show(root, layout, ...children) {
-  root.className = `screen ${layout}`;
+  // In this order, or taking the focus from the old parts would lay them out in the new screen's shape.
   fill(root, ...children);
+  root.className = `screen ${layout}`;
   /** @type {HTMLElement | null} */
   const first = root.querySelector("[autofocus]") ?? root.querySelector("h1");
   if (first?.matches("h1")) first.tabIndex = -1;

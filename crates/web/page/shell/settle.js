@@ -22,6 +22,9 @@ export function settle() {
   );
 }
 
+/** Whether a tap now would be the second of a double tap. @param {number} time of the first */
+export const isSoonAfter = (time) => performance.now() - time < SETTLE_MS;
+
 /** For a button that costs something each time, and stays where it is. @param {MouseEvent} event */
 export function isSecondTap({ currentTarget, timeStamp, detail }) {
   const isSecond =

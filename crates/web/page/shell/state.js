@@ -81,6 +81,12 @@ export const namedPlayers = () => [
 /** The key under which a player's old name leads to the new one. */
 export const RENAMED = "renamed to";
 
+/** What a player is called now, who may have been renamed. Null for one who has been removed. @param {string} name */
+export function presentName(name) {
+  const present = ownOf(name).get(RENAMED, "") || name;
+  return namedPlayers().includes(present) ? present : null;
+}
+
 /**
  * Who is playing. A tab begins with whoever was last chosen, and then keeps its own, so that two children can
  * share a device. It follows a player who is renamed in another tab, and leaves one who is removed.
@@ -91,8 +97,7 @@ export function player() {
   if (!usual) return "";
   const held = tab.get("player", "");
   const chosen = held || kept.get("player", "") || usual;
-  const renamed = ownOf(chosen).get(RENAMED, "") || chosen;
-  const name = namedPlayers().includes(renamed) ? renamed : usual;
+  const name = presentName(chosen) ?? usual;
   if (name !== held) tab.set("player", name);
   return name;
 }

@@ -7,9 +7,10 @@
 import { createBoard } from "../play/board.js";
 import { COLOURS, felt } from "../play/cards.js";
 import { fill, h, part, speak } from "../shell/dom.js";
-import { button } from "../shell/forms.js";
+import { button, iconButton } from "../shell/forms.js";
 import { settle } from "../shell/settle.js";
 import { t } from "../shell/state.js";
+import { pauseButton } from "../teachers/wall.js";
 
 /** Room enough beside the cards on a phone. */
 const LISTED_SOLUTIONS = 2;
@@ -34,26 +35,26 @@ export function takeScreen(root, signal) {
 }
 
 /**
- * A board, which is made when its first hand comes and says what its last button is for.
  * @param {Game} game
  * @param {() => number} sideOf who is playing on it
  * @param {AbortSignal} signal
  * @param {boolean} takesKeys
  */
 export function sidesBoard(game, sideOf, signal, takesKeys) {
-  /** @type {ReturnType<typeof createBoard> | undefined} */
-  let board;
   /** @param {BoardStep} step */
   const act = (step) =>
     (step.type === "move" || step.type === "skip") &&
     game.send({ ...step, side: sideOf() });
-  return (/** @type {TableView} */ { asks_nearest }) =>
-    (board ??= createBoard(act, signal, {
-      skipLabel: t(asks_nearest ? "declare" : "give-up"),
-      isShared: true,
-      takesKeys,
-    }));
+  return createBoard(act, signal, { isShared: true, takesKeys });
 }
+
+/** What a side's board is told of any hand. @param {TableView} view */
+export const handOf = ({ round, asks_nearest }) => ({
+  deal: String(round),
+  offers: ["skip"],
+  skip: "give-up",
+  asks_nearest,
+});
 
 /** Leaves it alone if it is there, which keeps a finger's place on it. @param {HTMLElement} place @param {HTMLElement} shown */
 export function put(place, shown) {
@@ -102,4 +103,19 @@ export function nextButton(game) {
     element.focus({ preventScroll: true });
   }
   return { element, update };
+}
+
+/** It pauses a hand, and between hands ends the game. @param {Game} game */
+export function breakButton(game) {
+  const [pause, finish] = [
+    pauseButton(false, game.pause),
+    iconButton(t("finish"), "flag", game.finish),
+  ];
+  return {
+    elements: [pause, finish],
+    /** @param {TableView} view */
+    update({ clock }) {
+      [pause.hidden, finish.hidden] = [!clock, Boolean(clock)];
+    },
+  };
 }

@@ -3,7 +3,7 @@
 /** @import { SheetRow, TableView } from "../views.js" */
 /** @import { Game } from "./together.js" */
 import { nickname, podium, standings } from "../races/race.js";
-import { confirmFirst } from "../shell/dialogs.js";
+
 import { h, show, showCentred } from "../shell/dom.js";
 import { printPage } from "../shell/files.js";
 import { button, link, mainButton } from "../shell/forms.js";
@@ -14,11 +14,7 @@ const ranked = ({ sides }) =>
   [...sides].sort((one, other) => one.place - other.place);
 
 /** @param {Game} game @param {TableView} view */
-export function showPause({ root, send }, view) {
-  const finish = () =>
-    confirmFirst(t("end-game-question"), t("finish"), () =>
-      send({ type: "finish" }),
-    );
+export function showPause({ root, send, finish }, view) {
   showCentred(
     root,
     h("h1", {}, t("paused")),

@@ -6,10 +6,12 @@ import { nickname } from "../races/race.js";
 import { createClock } from "../shell/clock.js";
 import { fill, h, setText, show } from "../shell/dom.js";
 import { t } from "../shell/state.js";
-import { pauseButton } from "../teachers/wall.js";
+
 import {
+  breakButton,
   colourOf,
   countdown,
+  handOf,
   handOver,
   nextButton,
   put,
@@ -64,12 +66,12 @@ export function createBuzzers(game, signal) {
   let [holder, shown] = [-1, ""];
   /** @type {ReturnType<typeof createBuzzer>[]} */
   let buzzers = [];
-  const boardFor = sidesBoard(game, () => holder, signal, true);
+  const playing = sidesBoard(game, () => holder, signal, true);
   const [clock, next] = [createClock(signal), nextButton(game)];
   const [title, middle, pausing] = [
     h("h1"),
     h("div", "arena-table"),
-    pauseButton(false, game.pause),
+    breakButton(game),
   ];
   const status = h("div", "status");
   const buzz = (/** @type {number} */ side) =>
@@ -89,17 +91,16 @@ export function createBuzzers(game, signal) {
     const { sides, stage, round } = view;
     const { board, question } = sides[Math.max(holder, 0)];
     if (stage === "playing" && board) {
-      const playing = boardFor(view);
       playing.update({
-        deal: String(round),
+        ...handOf(view),
         board,
-        question: holder < 0 ? question : `${sides[holder].name}: ${question}`,
+        question: holder < 0 ? question : `${sides[holder].name} · ${question}`,
         notice:
           sides.find(
             ({ notice, state }) =>
               notice && (notice.tone === "bad" || state === "holding"),
           )?.notice ?? null,
-        offers: ["skip"],
+
         isWatching: holder < 0,
       });
       put(middle, playing.element);
@@ -117,7 +118,7 @@ export function createBuzzers(game, signal) {
         status,
         title,
         stage === "playing" && [clock.digits, clock.bar],
-        pausing,
+        pausing.elements,
       );
     shown = `${stage} ${round}`;
   }
@@ -147,7 +148,7 @@ export function createBuzzers(game, signal) {
     holder = view.sides.findIndex(({ state }) => state === "holding");
     middle.className = `arena-table ${holder < 0 ? "" : `is-held ${colourOf(view.sides[holder])}`}`;
     setText(title, view.title);
-    pausing.hidden = !view.clock;
+    pausing.update(view);
     clock.set(view.clock);
     drawTable(view);
     for (const [place, side] of view.sides.entries())

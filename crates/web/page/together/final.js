@@ -4,7 +4,7 @@
 /** @import { Game } from "./together.js" */
 import { getReady, nickname } from "../races/race.js";
 import { createClock } from "../shell/clock.js";
-import { confirmFirst, open } from "../shell/dialogs.js";
+import { open } from "../shell/dialogs.js";
 import { fill, h, setText, show } from "../shell/dom.js";
 import { button, iconButton } from "../shell/forms.js";
 import { isSecondTap } from "../shell/settle.js";
@@ -32,11 +32,7 @@ export function createFinal(game, signal) {
   const goOn = () =>
     game.send({ type: view.stage === "playing" ? "reveal" : "next" });
   const onward = button("", goOn, { look: "primary big", autofocus: true });
-  const finish = iconButton(t("finish"), "flag", () =>
-    confirmFirst(t("end-game-question"), t("finish"), () =>
-      game.send({ type: "finish" }),
-    ),
-  );
+  const finish = iconButton(t("finish"), "flag", game.finish);
   const hasHand = () => view.stage !== "ready";
   takeWall(
     {

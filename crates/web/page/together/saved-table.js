@@ -3,7 +3,7 @@
 /** @import { TableForm, TableView, TableWish } from "../views.js" */
 import { ask } from "../shell/ask.js";
 import { keepRecords, warnOfStorage } from "../shell/records.js";
-import { RENAMED, dateOf, kept, namedPlayers, ownOf } from "../shell/state.js";
+import { dateOf, kept, presentName } from "../shell/state.js";
 import { TEACHER } from "../shell/working.js";
 
 /** @typedef {"together" | "final"} Slot */
@@ -12,12 +12,6 @@ import { TEACHER } from "../shell/working.js";
 let lastWish = Promise.resolve();
 /** A game that has just been dealt does not begin with a pause. */
 let isJustStarted = false;
-
-/** A player may have been renamed or removed since the game began. @param {string | null} name */
-function presentName(name) {
-  const present = name && (ownOf(name).get(RENAMED, "") || name);
-  return present && namedPlayers().includes(present) ? present : null;
-}
 
 /** @param {Slot} slot */
 export function savedTable(slot) {
@@ -39,7 +33,9 @@ export function savedTable(slot) {
           now,
           today,
           saved,
-          players: players.map(presentName),
+          players: players.map(
+            (/** @type {string | null} */ name) => name && presentName(name),
+          ),
           wish,
         },
         { ...TEACHER, stop },

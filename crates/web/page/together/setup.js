@@ -2,6 +2,7 @@
 
 /** @import { Visit } from "../types.js" */
 /** @import { Slot } from "./saved-table.js" */
+import { rulesForAge } from "../shell/age.js";
 import { chooser } from "../shell/chooser.js";
 import { ask } from "../shell/ask.js";
 import { fill, h, problemLine, show } from "../shell/dom.js";
@@ -48,7 +49,13 @@ export async function setupScreen({ root, signal, query }, slot) {
     isFinal ? [] : everyone(),
   ]);
   if (signal.aborted) return;
-  const last = { ...USUAL, ...kept.get(`table ${slot} form`, {}) };
+  // A young child has no chance without the handicap.
+  const hasYoung = players.some(([name]) => rulesForAge(name));
+  const last = {
+    ...USUAL,
+    fair: hasYoung,
+    ...kept.get(`table ${slot} form`, {}),
+  };
   const sides = sidesField(
     menu,
     players.map(([name]) => name),
@@ -127,7 +134,7 @@ export async function setupScreen({ root, signal, query }, slot) {
     kept.set(`table ${slot} form`, {
       ...last,
       ...values,
-      fair,
+      fair: Boolean(fair),
       sides: chosen.map(({ side }) => side),
     });
     location.hash = `#/${slot}/play`;

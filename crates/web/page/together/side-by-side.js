@@ -7,10 +7,12 @@ import { createClock } from "../shell/clock.js";
 import { fill, h, setText, show } from "../shell/dom.js";
 import { iconButton } from "../shell/forms.js";
 import { kept, t } from "../shell/state.js";
-import { pauseButton } from "../teachers/wall.js";
+
 import {
+  breakButton,
   colourOf,
   countdown,
+  handOf,
   handOver,
   nextButton,
   put,
@@ -25,7 +27,7 @@ const isLyingFlat = matchMedia(
 
 /** @param {Game} game @param {number} place @param {AbortSignal} signal */
 function createHalf(game, place, signal) {
-  const boardFor = sidesBoard(game, () => place, signal, false);
+  const playing = sidesBoard(game, () => place, signal, false);
   const [clock, wait] = [createClock(signal), createClock(signal)];
   const [name, score, table] = [
     h("h2"),
@@ -58,13 +60,11 @@ function createHalf(game, place, signal) {
     else if (state === "waiting")
       put(table, countdown(wait.digits, t("head-start")));
     else if (board && state === "thinking") {
-      const playing = boardFor(view);
       playing.update({
-        deal: String(view.round),
+        ...handOf(view),
         board,
         question,
         notice,
-        offers: ["skip"],
       });
       put(table, playing.element);
     } else
@@ -104,15 +104,18 @@ function createHalf(game, place, signal) {
 /** @param {Game} game @param {AbortSignal} signal */
 export function createSideBySide(game, signal) {
   const halves = [0, 1].map((place) => createHalf(game, place, signal));
-  const [title, next, pausing] = [
-    h("h1"),
-    nextButton(game),
-    pauseButton(false, game.pause),
-  ];
-  const turn = iconButton(t("turn-boards"), "restart", () => {
+  const [title, next, pausing] = [h("h1"), nextButton(game), breakButton(game)];
+  const turn = iconButton(t("turn-boards"), "turn", () => {
     kept.set("table facing", boards.classList.toggle("facing"));
   });
-  const between = h("div", "between", title, next.element, turn, pausing);
+  const between = h(
+    "div",
+    "between",
+    title,
+    next.element,
+    turn,
+    pausing.elements,
+  );
   const boards = h(
     "div",
     "halves",
@@ -129,7 +132,7 @@ export function createSideBySide(game, signal) {
 
   return (/** @type {TableView} */ view) => {
     setText(title, view.title);
-    pausing.hidden = !view.clock;
+    pausing.update(view);
     for (const half of halves) half.update(view);
     next.update(view);
   };

@@ -6,7 +6,7 @@ import { ask } from "../shell/ask.js";
 import { fill, h } from "../shell/dom.js";
 import { button, iconButton, input, options } from "../shell/forms.js";
 import { remember, shownName } from "../shell/players.js";
-import { app, t } from "../shell/state.js";
+import { app, presentName, t } from "../shell/state.js";
 
 /** @typedef {{ who: string, name: string, strength: string }} Side `who` is a player's name, `TEAM` or `NEW` */
 
@@ -164,7 +164,8 @@ export function sidesField(menu, players, last) {
     add.hidden = rows.length >= span.end;
   }
 
-  for (const side of last.slice(0, span.end)) addRow(side);
+  for (const side of last.slice(0, span.end))
+    addRow({ ...side, who: presentName(side.who) ?? side.who });
   while (rows.length < span.start) addRow();
   return {
     element: h(

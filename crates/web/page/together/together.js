@@ -3,6 +3,7 @@
 /** @import { Visit } from "../types.js" */
 /** @import { TableStep, TableView, TableWish } from "../views.js" */
 /** @import { Slot } from "./saved-table.js" */
+import { confirmFirst } from "../shell/dialogs.js";
 import { button } from "../shell/forms.js";
 import { tellRefusal } from "../play/saved-game.js";
 import { messageScreen } from "../shell/home.js";
@@ -23,6 +24,7 @@ import { createSideBySide } from "./side-by-side.js";
  * @property {Slot} slot
  * @property {(step: TableStep) => unknown} send
  * @property {() => unknown} pause
+ * @property {() => unknown} finish once it is confirmed
  * @property {() => unknown} again
  */
 
@@ -52,6 +54,10 @@ async function gameScreen({ root, signal }, slot) {
     send: (step) =>
       wish({ type: "step", game: view.game, round: view.round, step }),
     pause: () => wish({ type: "pause" }),
+    finish: () =>
+      confirmFirst(t("end-game-question"), t("finish"), () =>
+        game.send({ type: "finish" }),
+      ),
     again: () => wish({ type: "again" }),
   };
 

@@ -80,7 +80,7 @@ pub(super) fn ending(game: &Game, round: &Round, lang: Lang) -> Vec<String> {
     let (mode, debrief) = (game.setup().mode, game.debrief());
     let mut verdict = vec![lang.round_result_in(mode, round)];
     if mode == Mode::Nearest && !round.outcome.is_won() {
-        verdict.push(lang.best_possible(&round.puzzle));
+        verdict.push(lang.best_after(round));
         return verdict;
     }
     if debrief.is_none() || round.outcome.is_won() {

@@ -98,7 +98,7 @@ impl Person {
             }
         };
         let history = Vec::from_iter((0..SOLO_ROUNDS).map(play));
-        Coach::of(&history, date, Some(self.age)).ability().mean
+        Coach::of(&history, date, Some(self.age)).proven_ability()
     }
 }
 
