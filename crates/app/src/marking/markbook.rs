@@ -13,8 +13,9 @@ use super::groups::{Groups, MAX_BOOK_ANSWERS, MAX_BOOK_BYTES, MAX_CLASS_PUZZLES,
 use super::job::Job;
 use super::mark::{Basis, Marked, MarkedAnswer};
 use super::namesakes::Namesakes;
-use super::source::Settled;
+use super::source::{Settled, Submission};
 use super::words::{at_line, brief};
+use crate::Refusal;
 use crate::worksheet::Task;
 
 /// A file that is wrong throughout would bury the report.
@@ -147,6 +148,22 @@ impl Markbook {
             work: place,
             answers: first..first + marked.answers.len(),
         })
+    }
+
+    /// For answers that come from no file. `pupil` is a heading, and the name under it.
+    pub(super) fn mark_and_add(
+        &mut self,
+        job: &Job,
+        (heading, name): (&str, &str),
+        submission: Submission,
+        is_worded: bool,
+    ) -> Result<(), Refusal> {
+        let marked = submission.mark(job, is_worded);
+        let marked = marked.map_err(|fault| Refusal::bad_input(job.voice.explain(&fault)))?;
+        let added = self.add(job, std::iter::once((heading, name.into())), &marked);
+        added
+            .map(drop)
+            .map_err(|limit| Refusal::bad_input(limit.explain(job.voice.lang)))
     }
 
     /// Counts bytes that are kept until the last row has been marked.

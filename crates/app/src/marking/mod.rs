@@ -33,6 +33,7 @@ mod namesakes;
 mod reading;
 mod report_view;
 mod reports;
+mod results;
 mod scheme;
 mod source;
 mod thoughts;
@@ -44,9 +45,7 @@ pub use evidence::Doubt;
 pub use facets::Facet;
 pub use groups::TooLarge;
 pub use job::{Job, RowRules};
-pub(crate) use kept::{
-    Given, KeptMark, KeptPaper, PupilMarks, Results, SetQuestion, go_on, judge_typed, several_rows,
-};
+pub(crate) use kept::{Given, KeptMark, KeptPaper, SetQuestion, go_on, judge_typed};
 pub use mark::{Marked, MarkedAnswer};
 pub use markbook::{Entered, Markbook};
 pub use reading::Reading;
@@ -57,6 +56,7 @@ pub use reports::class::{ClassReport, REPORT_STYLE, repeated_note};
 pub use reports::contest::{ContestReport, ContestSheet};
 pub(crate) use reports::standing::{Band, Count, FEWEST_TRIES, Standing, shows_ranks};
 pub use reports::summary::Scoreboard;
+pub(crate) use results::{PupilMarks, Results, several_rows};
 pub use scheme::{Scoring, SetPaper};
 pub use source::Submission;
 pub use traced::StepView;

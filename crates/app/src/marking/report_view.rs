@@ -8,9 +8,9 @@ use make24_game::{Lang, say};
 use serde::{Deserialize, Serialize};
 
 use super::job::Job;
-use super::kept::Results;
 use super::markbook::Markbook;
 use super::reports::class::ClassReport;
+use super::results::Results;
 use super::source::Submission;
 use crate::refusal::{Reason, Refusal};
 use crate::wire;
@@ -107,12 +107,12 @@ pub fn race_report(
     let mut book = Markbook::default();
     for round in rounds {
         for answer in &round.answers {
-            let marked = Submission::of_race(&round, answer)
-                .mark(&job, true)
-                .map_err(|fault| Refusal::bad_input(job.voice.explain(&fault)))?;
-            let player = std::iter::once(("player", answer.player.as_str().into()));
-            let added = book.add(&job, player, &marked);
-            added.map_err(|limit| Refusal::bad_input(limit.explain(lang)))?;
+            book.mark_and_add(
+                &job,
+                ("player", &answer.player),
+                Submission::of_race(&round, answer),
+                true,
+            )?;
         }
     }
 

@@ -80,10 +80,7 @@ fn may_end_in_targets(hands: &[Hand], largest: usize, targets: &RangeInclusive<i
 pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     let (mut smallest, sizes) = (args.deck.clone(), args.deck.cards.size.clone());
     smallest.cards.size = sizes.as_ref().map(|sizes| *sizes.start()..=*sizes.start());
-    // A technique only adds a sign here. Taking × and ÷ away would change the hands that a seed deals.
-    let practised = args
-        .technique
-        .filter(|technique| technique.sign().is_some());
+    let practised = args.technique.filter(Technique::sets_signs_of_deal);
     let (deck, rules, targets) = smallest.resolve(practised)?;
     let seed = host::seed_or_fresh(args.seed)?;
     let largest = sizes.as_ref().map_or(deck.size(), |sizes| *sizes.end());

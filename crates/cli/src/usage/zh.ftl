@@ -73,7 +73,8 @@ any--version = 显示版本
 any--lang = 语言（默认跟随系统）
 any--threads = 大任务使用几个处理器核心（默认全部）
 any--rules =
-    规则：junior 入门，classic 整数，standard 标准，countdown 六数凑数
+    规则：starter 启蒙，junior 入门，classic 不用分数，standard 标准，
+    integers 正负数，countdown 六数凑数
     （默认 standard，经典模式下是 classic）
 any--target = 目标数（默认 24）
 any--targets = 目标数的范围，例如 1-100
@@ -110,7 +111,7 @@ any--seed = 种子和选项相同，出的题就相同（默认每次不同）
 
 any--mode =
     不经菜单，直接开始这个模式：learn 学一学，classic 经典（默认），
-    practice 练习，sprint 冲刺，daily 每日挑战
+    practice 练习，sprint 冲刺，nearest 比谁接近，daily 每日挑战
 any--lesson = 学这一课；test 是跳级测试，sitting 是练教练挑的题（默认由教练选）
 any--plain = 逐行玩，不用全屏
 any--hand = 用这组牌；重复这个选项可以出多道题
