@@ -65,8 +65,9 @@ pub(crate) struct Columns<'a, 'py> {
     pub(crate) hands: &'a Value<'py>,
     /// A column, or one target for every row.
     pub(crate) targets: Option<&'a Value<'py>>,
-    /// The same for the rows' own rules.
+    /// The same for the rows' own rules, and their signs.
     pub(crate) rules: Option<&'a Value<'py>>,
+    pub(crate) signs: Option<&'a Value<'py>>,
     pub(crate) thinking: Thinking<'py>,
     /// Whether a row whose hand is None belongs to another task, rather than being a mistake.
     pub(crate) has_other_tasks: bool,
@@ -89,10 +90,13 @@ impl Columns<'_, '_> {
             self.hands,
         )?;
         let (mut targets, mut own_rules) = (PerRow::of(self.targets), PerRow::of(self.rules));
-        let shared_rules = match (&targets, &own_rules) {
-            (PerRow::Shared(target), PerRow::Shared(own)) => {
-                Some(rule_set.over(own.as_ref())?.aimed_at(target.as_ref())?)
-            }
+        let mut own_signs = PerRow::of(self.signs);
+        let shared_rules = match (&targets, &own_rules, &own_signs) {
+            (PerRow::Shared(target), PerRow::Shared(own), PerRow::Shared(signs)) => Some(
+                rule_set
+                    .over(own.as_ref(), signs.as_ref())?
+                    .aimed_at(target.as_ref())?,
+            ),
             _ => None,
         };
         let (mut results, mut rows) = (Vec::new(), Vec::<Option<Row>>::new());
@@ -105,6 +109,7 @@ impl Columns<'_, '_> {
                 let at_row = |error: PyErr| in_row(py, error, place);
                 let hand = some_hands.get(index).ok_or_else(|| uneven("hands"))?;
                 let (target, own) = (targets.next("targets")?, own_rules.next("rules")?);
+                let signs = own_signs.next("signs")?;
                 if self.has_other_tasks && hand.is_none() {
                     rows.push(None);
                     continue;
@@ -117,7 +122,7 @@ impl Columns<'_, '_> {
                 let rules = match shared_rules {
                     Some(rules) => rules,
                     None => rule_set
-                        .over(own.as_ref())
+                        .over(own.as_ref(), signs.as_ref())
                         .and_then(|set| set.aimed_at(target.as_ref()))
                         .map_err(at_row)?,
                 };
@@ -164,6 +169,7 @@ impl Columns<'_, '_> {
             ("hands", hands.next().is_some()),
             ("targets", targets.has_more()),
             ("rules", own_rules.has_more()),
+            ("signs", own_signs.has_more()),
         ];
         match longer.into_iter().find(|&(_, is_longer)| is_longer) {
             Some((what, _)) => Err(uneven(what)),

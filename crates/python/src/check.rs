@@ -161,6 +161,7 @@ pub(crate) fn check_batch<'py>(
         hands: cards,
         targets: target,
         rules: None,
+        signs: None,
         thinking: Thinking::given(thinking),
         has_other_tasks: false,
     };

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyMapping, PyString};
 
 use crate::convert::{self, Value, invalid};
-use crate::rule_set::own_rules;
+use crate::rule_set::{own_rules, own_signs};
 
 /// As in `reward_model.ground_truth.numbers`.
 const DEEPEST: usize = 3;
@@ -156,6 +156,12 @@ impl<'py> Fields<'py> {
         let order =
             |field: &Field| (field.meaning == PuzzleField::Rules).then_some((field.depth, 0));
         self.chosen(order, own_rules)
+    }
+
+    pub(crate) fn signs(&self) -> PyResult<Option<Value<'py>>> {
+        let order =
+            |field: &Field| (field.meaning == PuzzleField::Signs).then_some((field.depth, 0));
+        self.chosen(order, own_signs)
     }
 
     /// For rows with no target: raises if a field of one that has a hand may be it.

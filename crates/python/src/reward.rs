@@ -88,11 +88,13 @@ impl Scorer {
         if targets.is_none() && self.rule_set.0.target.is_none() {
             refuse_target_in_prompts(columns, &hands)?;
         }
+        let signs = fields.signs()?;
         let columns = Columns {
             outputs: completions,
             hands: &hands,
             targets: targets.as_ref(),
             rules: rules.as_ref(),
+            signs: signs.as_ref(),
             thinking: Thinking::of_trl(self.thinking, columns)?,
             has_other_tasks: true,
         };
@@ -228,7 +230,9 @@ impl Scorer {
     }
 
     fn rules_of(&self, row: &Fields) -> PyResult<Rules> {
-        let rule_set = self.rule_set.over(self.rules_in(row)?.as_ref())?;
+        let rule_set = self
+            .rule_set
+            .over(self.rules_in(row)?.as_ref(), row.signs()?.as_ref())?;
         rule_set.aimed_at(self.target_in(row)?.as_ref())
     }
 

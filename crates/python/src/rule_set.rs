@@ -1,6 +1,7 @@
 //! The rule keywords that every function takes, and a row's own rules.
 
-use make24_engine::{RuleOptions, RuleOptionsError, Rules};
+use make24_engine::{RuleOptions, RuleOptionsError, Rules, SignSet};
+use make24_table::PuzzleField;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -32,10 +33,13 @@ impl RuleSet {
         }))
     }
 
-    /// Over a row's own rules, if it has any.
+    /// Over a row's own rules and signs, if it has any.
     #[inline]
-    pub(crate) fn over(self, own: Option<&Value>) -> PyResult<Self> {
-        own.map_or(Ok(self), |own| Ok(Self(self.0.over(own_rules(own)?))))
+    pub(crate) fn over(mut self, rules: Option<&Value>, signs: Option<&Value>) -> PyResult<Self> {
+        if let Some(signs) = signs.filter(|_| self.0.signs.is_none()) {
+            self.0.signs = own_signs(signs)?;
+        }
+        rules.map_or(Ok(self), |own| Ok(Self(self.0.over(own_rules(own)?))))
     }
 
     /// With this target, if there is one, in place of any that it had.
@@ -68,6 +72,18 @@ pub(crate) fn own_rules(value: &Value) -> PyResult<RuleOptions> {
         text => text.to_ascii_lowercase().parse().map_err(|error| {
             invalid(format!(
                 "a row's rules: {error}; the option `rules` sets them aside"
+            ))
+        }),
+    }
+}
+
+/// What a row holds under `signs`.
+pub(crate) fn own_signs(value: &Value) -> PyResult<Option<SignSet>> {
+    match value.str()?.to_string_lossy().trim() {
+        "" => Ok(None),
+        text => PuzzleField::signs(text).map(Some).ok_or_else(|| {
+            invalid(format!(
+                "a row's signs: {text:?} is not a list of signs; the option `signs` sets them aside"
             ))
         }),
     }

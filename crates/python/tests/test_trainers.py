@@ -212,3 +212,13 @@ def test_rules_count_however_deep_they_lie_beside_the_hand():
 def test_a_misspelt_option_of_a_variant_is_named():
     with pytest.raises(TypeError, match="Did you mean 'format_reward'"):
         rewards.make_trl(format_rewrd=0.1)
+
+
+def test_a_rows_signs_are_heeded_unless_the_option_gives_them():
+    answer, cards = "<answer>2^3*3</answer>", [2, 3, 3]
+    columns = {"completions": [answer] * 3, "nums": [cards] * 3, "signs": ["+-*/^", ["*", "^"], None]}
+    assert rewards.trl(**columns) == [1.0, 1.0, 0.0]
+    assert rewards.make_trl(signs="+-*/")(**columns) == [0.0] * 3
+    assert rewards.verl("x", answer, {"numbers": cards, "target": 24, "signs": "*^"}) == 1.0
+    with pytest.raises(ValueError, match="signs"):
+        rewards.trl([answer], nums=[cards], signs=["plenty"])

@@ -230,8 +230,11 @@ impl Row {
     /// The signs that the row allows, if it lists any.
     #[inline]
     pub fn signs(&self) -> Result<Option<SignSet>, Fault> {
-        let read = |text: &str| text.replace(['[', ']', '"', '\''], "").parse().ok();
-        self.setting(self.layout.signs.as_ref(), read, Fault::NotSigns)
+        self.setting(
+            self.layout.signs.as_ref(),
+            super::names::PuzzleField::signs,
+            Fault::NotSigns,
+        )
     }
 
     /// What `read` makes of a cell that may be left blank.

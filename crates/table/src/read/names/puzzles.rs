@@ -60,11 +60,17 @@ pub enum PuzzleField {
         rank: usize,
     },
     Rules,
+    Signs,
     /// A whole number under it may be the target, or something else.
     PerhapsTarget,
 }
 
 impl PuzzleField {
+    /// What stands under [`Self::Signs`], written together or as a list.
+    pub fn signs(text: &str) -> Option<make24_engine::SignSet> {
+        text.replace(['[', ']', '"', '\''], "").parse().ok()
+    }
+
     #[inline]
     pub fn named(name: &str) -> Option<Self> {
         let usual = |key: &str| {
@@ -72,6 +78,7 @@ impl PuzzleField {
             (rank_in(&CARDS).map(|rank| Self::Cards { rank }))
                 .or_else(|| rank_in(&TARGET).map(|rank| Self::Target { rank }))
                 .or_else(|| RULES.contains(&key).then_some(Self::Rules))
+                .or_else(|| SIGNS.contains(&key).then_some(Self::Signs))
         };
         // Most names are their own keys.
         usual(name).or_else(|| {
