@@ -239,6 +239,13 @@ impl Work {
             .unwrap_or(Tick::Blank)
     }
 
+    /// Whether it scored in a race for the nearest without making the target.
+    pub(super) fn is_nearest(&self) -> bool {
+        self.answers
+            .iter()
+            .any(|answer| answer.verdict == Verdict::WrongValue && answer.points > 0)
+    }
+
     pub(super) fn is_absent(&self) -> bool {
         self.answers
             .iter()

@@ -221,3 +221,4 @@ report-is-output = Give --report and --output different names.
 
 report-no-answers = No answers could be read.
 report-which-puzzle = Type the cards of “{ $name }”, or its number on the paper.
+report-nearest = “≈” did not make the target, but came nearest and scored.

@@ -239,6 +239,28 @@ fn a_race_keeps_its_papers_tasks_points_and_title() {
 }
 
 #[test]
+fn whoever_comes_nearest_is_not_reported_as_failing() {
+    let site = Site::new();
+    let (code, secret, mut host) = site
+        .local
+        .host(json!({ "hands": ["2 3 5"], "scoring": "nearest" }));
+    let (mut ann, _) = site.phone.join(&code, "Ann");
+    site.deal(&mut host);
+    ann.answer(1, "(2+3)*5");
+    host.stage("reveal");
+    let bearer = format!("Authorization: Bearer {secret}");
+    let report = site
+        .local
+        .request("POST /api/race-report", &[&bearer], r#"{"ranks": false}"#)
+        .json();
+    let content = report["content"].as_str().unwrap();
+    assert!(
+        content.contains(">≈<") && content.contains(">Excellent<"),
+        "{content}"
+    );
+}
+
+#[test]
 fn a_class_is_called_weak_only_at_hands_that_it_had_time_for() {
     for (scoring, is_weak) in [("first", false), ("speed", true)] {
         let site = Site::new();

@@ -86,7 +86,11 @@ fn band(book: &Markbook, questions: &[QuestionResult]) -> Option<Band> {
     for work in works().filter(|work| !book.is_cut_short(work)) {
         let worth = work.worth.max(1) as usize;
         count += Count {
-            right: if work.is_solved { worth } else { 0 },
+            right: if work.is_solved || work.is_nearest() {
+                worth
+            } else {
+                0
+            },
             tries: worth,
         };
         tries += 1;
@@ -155,6 +159,7 @@ impl QuestionResult<'_> {
         match self.work.answers.iter().filter(scores).count() {
             several @ 2.. => format!("✓{several}"),
             _ if self.is_cut_short => "…".into(),
+            _ if self.work.is_nearest() => "≈".into(),
             _ => self.tick().sign().into(),
         }
     }

@@ -187,6 +187,12 @@ impl<'b> ClassReport<'b> {
         );
         let cut_short: usize = self.puzzles.iter().map(|puzzle| puzzle.cut_short).sum();
         lines.extend((cut_short > 0).then(|| say!(lang, "report-cut-short", count = cut_short)));
+        let mut questions = self.pupils.iter().flat_map(|pupil| &pupil.questions);
+        lines.extend(
+            questions
+                .any(|one| one.work.is_nearest())
+                .then(|| say!(lang, "report-nearest")),
+        );
         let missed = self
             .puzzles
             .iter()
