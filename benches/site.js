@@ -39,7 +39,8 @@ function slowWorkers(slowdown) {
     let began = 0;
     const stretch = () => { for (const end = began + ${slowdown} * (performance.now() - began); performance.now() < end; ); began = performance.now(); };
     addEventListener("message", () => { began = performance.now(); });
-    const post = postMessage;
+    const [post, later] = [postMessage, setTimeout];
+    self.setTimeout = (work, ms) => later(() => { began = performance.now(); work(); stretch(); }, ms);
     self.postMessage = (reply) => { stretch(); post(reply); queueMicrotask(stretch); };`;
   globalThis.Worker = class extends Worker {
     /** @param {string | URL} address */

@@ -4,8 +4,12 @@ import { inflateSync } from "fflate";
 import init, { App } from "make24:bindings";
 import { isDeflated } from "make24:built";
 
+/** Work that can wait must not take the processor from the frame that shows a reply. */
+const AFTER_DRAWING_MS = 120;
+
 /** @type {Promise<App> | undefined} */
 let starting;
+let ahead = 0;
 
 onmessage = async ({ data }) => {
   if (!starting) {
@@ -22,7 +26,8 @@ onmessage = async ({ data }) => {
         crypto.getRandomValues(new Uint32Array(1))[0],
       ),
     );
-    app.workAhead();
+    clearTimeout(ahead);
+    ahead = setTimeout(() => app.workAhead(), AFTER_DRAWING_MS);
   } catch (error) {
     // The page ends this worker, and its saved game goes on in another.
     postMessage(null);

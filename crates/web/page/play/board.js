@@ -2,7 +2,15 @@
 
 /** @import { BoardStep } from "../types.js" */
 /** @import { BoardView, GuideView, NoticeView } from "../views.js" */
-import { animate, fill, h, setText, speak, unbroken } from "../shell/dom.js";
+import {
+  animate,
+  fill,
+  h,
+  hide,
+  setText,
+  speak,
+  unbroken,
+} from "../shell/dom.js";
 import { isSoonAfter, settle } from "../shell/settle.js";
 import { own, t } from "../shell/state.js";
 import { drawCards, layPlaces } from "./board-cards.js";
@@ -166,7 +174,7 @@ export function createBoard(
       mark(one, "aria-pressed", pressed.includes(one));
     }
     mark(buttons.type, "aria-pressed", isTyping);
-    typing.hidden = buttons["("].hidden = buttons[")"].hidden = !isTyping;
+    hide(!isTyping, typing, buttons["("], buttons[")"]);
     // Not `disabled`, which would drop a keyboard's focus.
     for (const name of ["undo", "restart"])
       mark(buttons[name], "aria-disabled", !isTyping && !board?.merges);
@@ -208,10 +216,12 @@ export function createBoard(
       isTyping = false;
     nameSkip(state.asks_nearest && board.has_number ? "declare" : state.skip);
     needsUndo = state.needs_undo === true;
-    controls.hidden = state.isWatching === true;
-    buttons.undo.hidden = buttons.restart.hidden = state.isLed === true;
-    buttons.type.hidden =
-      isShared || (board.look === "pips" && state.isLed === true);
+    hide(state.isWatching === true, controls);
+    hide(state.isLed === true, buttons.undo, buttons.restart);
+    hide(
+      isShared || (board.look === "pips" && state.isLed === true),
+      buttons.type,
+    );
     // A step that was typed is on the table now.
     if (before && board.merges > before.merges) typed.value = "";
     if (!before) {
@@ -220,7 +230,7 @@ export function createBoard(
       fill(goal, board.look === "pips" && countable(board.target));
       cards = layPlaces(hand, board, pickCard);
       for (const name of SIGN_NAMES)
-        buttons[name].hidden = !board.signs.includes(name);
+        hide(!board.signs.includes(name), buttons[name]);
       typed.value = "";
     }
     drawCards(cards, board, before);
@@ -236,7 +246,7 @@ export function createBoard(
     if (!isShared && (!before || offers !== state.offers.join())) settle();
     offers = state.offers.join();
     for (const name of ["hint", "skip", "yes", "no"])
-      buttons[name].hidden = !state.offers.includes(name);
+      hide(!state.offers.includes(name), buttons[name]);
     const asked = unbroken(state.question ?? "");
     const isNewQuestion = question.textContent !== asked;
     setText(question, asked);

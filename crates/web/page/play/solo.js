@@ -5,7 +5,7 @@
 import { chosenFor } from "../shell/chooser.js";
 import { createClock } from "../shell/clock.js";
 import { confirmFirst, sharePuzzle } from "../shell/dialogs.js";
-import { h, setText, show } from "../shell/dom.js";
+import { h, hide, setText, show } from "../shell/dom.js";
 import { button, iconButton } from "../shell/forms.js";
 import { icon } from "../shell/icons.js";
 import { Refusal } from "../shell/refusal.js";
@@ -104,9 +104,9 @@ export async function soloScreen({ root, signal, name, query, isRedrawn }) {
     setText(title, game.title);
     setText(total, game.total);
     setText(dayNote, played.outdated ?? "");
-    outdated.hidden = !played.outdated;
-    end.hidden = game.phase === "over";
-    share.hidden = !game.board && !game.result;
+    hide(!played.outdated, outdated);
+    hide(game.phase === "over", end);
+    hide(!game.board && !game.result, share);
     clock.set(game.clock);
     accompany(game);
     if (game.board) {

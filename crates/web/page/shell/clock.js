@@ -1,7 +1,7 @@
 // Shows the server's clock running down. It decides nothing.
 
 /** @import { ClockView } from "../views.js" */
-import { fill, h, speak } from "./dom.js";
+import { fill, h, hide, speak } from "./dom.js";
 import { t } from "./state.js";
 
 const HURRY_SECONDS = 10;
@@ -22,7 +22,7 @@ export function createClock(signal, onEnd) {
   function set(clock, isPaused = false) {
     read = () => clock;
     clearTimeout(timer);
-    digits.hidden = bar.hidden = !clock;
+    hide(!clock, digits, bar);
     if (!clock || signal.aborted) return;
     const end = performance.now() + clock.left_ms;
     const timeLeft = () =>

@@ -66,6 +66,11 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Setting `hidden` to what it is would have them styled again. @param {boolean} isHidden @param {...Element} elements */
+export function hide(isHidden, ...elements) {
+  for (const element of elements) element.toggleAttribute("hidden", isHidden);
+}
+
 /** Keeps each sum in a sentence on one line. @param {string} text */
 export const unbroken = (text) =>
   text.replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0");

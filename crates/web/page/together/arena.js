@@ -6,7 +6,7 @@
 /** @import { Game } from "./together.js" */
 import { createBoard } from "../play/board.js";
 import { COLOURS, felt } from "../play/cards.js";
-import { fill, h, part, speak } from "../shell/dom.js";
+import { fill, h, hide, part, speak } from "../shell/dom.js";
 import { button, iconButton } from "../shell/forms.js";
 import { settle } from "../shell/settle.js";
 import { t } from "../shell/state.js";
@@ -95,7 +95,7 @@ export function nextButton(game) {
   /** @param {TableView} view */
   function update({ stage, has_next, outcome }) {
     const isNewlyOver = element.hidden && stage === "reveal";
-    element.hidden = stage !== "reveal";
+    hide(stage !== "reveal", element);
     if (!isNewlyOver) return;
     fill(element, t(has_next ? "next" : "see-result"));
     settle();
@@ -115,7 +115,8 @@ export function breakButton(game) {
     elements: [pause, finish],
     /** @param {TableView} view */
     update({ clock }) {
-      [pause.hidden, finish.hidden] = [!clock, Boolean(clock)];
+      hide(!clock, pause);
+      hide(Boolean(clock), finish);
     },
   };
 }
