@@ -22,6 +22,8 @@ everywhere(
       .evaluateAll((faces) => faces.map((face) => face.classList[1]));
     assert.deepEqual(colours, ["red", "black", "black"]);
 
+    await press(page, "square root");
+    await sees(page, "Tap a card first, and then this sign.");
     await page.locator("button.card").nth(1).tap();
     await press(page, "square root");
     await sees(page, "√2 is not exact");

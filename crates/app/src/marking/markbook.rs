@@ -89,6 +89,8 @@ pub struct Markbook {
     pub(super) is_race: bool,
     /// The rounds of a race in which an answer scored 1, as only the first right one does.
     taken_rounds: HashSet<Option<usize>>,
+    /// Those in which a number scored for being the nearest.
+    near_rounds: HashSet<Option<usize>>,
     bytes: usize,
 }
 
@@ -135,8 +137,13 @@ impl Markbook {
         }
         let first = self.works[place].answers.len();
         for answer in &marked.answers {
-            if let Basis::Settled(Settled::InRace { points, .. }) = answer.basis {
+            if let Basis::Settled(Settled::InRace {
+                points, verdict, ..
+            }) = answer.basis
+            {
                 self.is_race = true;
+                self.near_rounds
+                    .extend(is_nearest(verdict, points).then_some(marked.number));
                 self.taken_rounds
                     .extend((points == 1).then_some(marked.number));
             }
@@ -205,6 +212,11 @@ impl Markbook {
         })
     }
 
+    /// Whether it shows if the pupil can solve the puzzle. A round that nearness won does not.
+    pub(super) fn is_telling(&self, work: &Work) -> bool {
+        !work.is_absent() && !self.is_cut_short(work) && !self.near_rounds.contains(&work.number)
+    }
+
     fn puzzle_place(&mut self, job: &Job, marked: &Marked) -> Result<usize, TooLarge> {
         let (key, next) = ((marked.hand.sorted(), marked.rules), self.puzzles.len());
         let place = *self.puzzle_places.entry(key).or_insert(next);
@@ -225,6 +237,11 @@ impl Markbook {
     }
 }
 
+/// Only a race for the nearest pays for another number than the target.
+fn is_nearest(verdict: Verdict, points: i64) -> bool {
+    verdict == Verdict::WrongValue && points > 0
+}
+
 impl Work {
     pub(super) fn points(&self) -> i64 {
         self.answers.iter().map(|answer| answer.points).sum()
@@ -239,11 +256,10 @@ impl Work {
             .unwrap_or(Tick::Blank)
     }
 
-    /// Whether it scored in a race for the nearest without making the target.
     pub(super) fn is_nearest(&self) -> bool {
         self.answers
             .iter()
-            .any(|answer| answer.verdict == Verdict::WrongValue && answer.points > 0)
+            .any(|answer| is_nearest(answer.verdict, answer.points))
     }
 
     pub(super) fn is_absent(&self) -> bool {

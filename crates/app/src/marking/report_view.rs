@@ -120,7 +120,7 @@ pub fn race_report(
     if form.wants_results() {
         let title = match heading.title {
             "" => say!(lang.for_teachers(), "book-race", code = heading.code),
-            title => title.to_owned(),
+            title => say!(lang.for_teachers(), "book-race-of", title = title),
         };
         return Ok(ReportView::of_results(&Results {
             title,

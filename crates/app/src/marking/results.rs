@@ -111,9 +111,7 @@ impl Results {
             let marks = versions[version]
                 .iter()
                 .map(|question| match work_on(question) {
-                    Some(work) if !work.is_absent() && !book.is_cut_short(work) => {
-                        (given(work), work.points() as i32)
-                    }
+                    Some(work) if book.is_telling(work) => (given(work), work.points() as i32),
                     _ => (Given::Untried, 0),
                 });
             let cells = || label.0.iter().filter(|(_, value)| !value.is_empty());

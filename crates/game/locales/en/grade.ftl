@@ -221,4 +221,4 @@ report-is-output = Give --report and --output different names.
 
 report-no-answers = No answers could be read.
 report-which-puzzle = Type the cards of “{ $name }”, or its number on the paper.
-report-nearest = “≈” did not make the target, but came nearest and scored.
+report-nearest = “≈” came nearest to a target that nobody made, and scored. Such a round counts for no band, and is no miss in the class book.

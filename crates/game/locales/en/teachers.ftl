@@ -252,3 +252,4 @@ slide-some-unsolvable = If it cannot be done, say “no solution”.
 ## Marking a file
 
 page-mark-paper = Mark answers
+book-race-of = Race: { $title }

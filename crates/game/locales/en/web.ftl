@@ -362,3 +362,5 @@ page-mark-report = Report
 page-mark-save-workbook = Save for Excel
 page-mark-save-page = Save as a page
 page-mark-follow-up = A sheet for the weak techniques
+page-card-before-sign = Tap a card first, and then this sign.
+page-you-nearest = You are the nearest! +{ $it }

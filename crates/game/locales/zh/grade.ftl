@@ -221,4 +221,4 @@ report-is-output = 请给 --report 和 --output 取不同的文件名。
 
 report-no-answers = 没有读到可以批改的答案。
 report-which-puzzle = 请输入“{ $name }”的牌，或它在试卷上的题号。
-report-nearest = “≈”表示没有算出目标数，但是最接近，得了分。
+report-nearest = “≈”表示没有人算出目标数时最接近的答案。这样的题不计入等级，在记分册里也不算做错。

@@ -232,3 +232,4 @@ slide-some-unsolvable = 算不出来就说“无解”。
 ## Marking a file
 
 page-mark-paper = 批改
+book-race-of = 比赛：{ $title }

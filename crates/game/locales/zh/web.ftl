@@ -359,3 +359,5 @@ page-mark-report = 成绩报告
 page-mark-save-workbook = 保存为 Excel
 page-mark-save-page = 保存为网页
 page-mark-follow-up = 按薄弱技巧出练习卷
+page-card-before-sign = 先点一张牌，再点这个符号。
+page-you-nearest = 你最接近！+{ $it }

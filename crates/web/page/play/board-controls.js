@@ -69,7 +69,11 @@ export function createControls({ act, pickSign, takeBack, toggleTyping }) {
     skip: tool("skip", () => act({ type: "skip" })),
   };
   const claims = {
-    yes: tool("yes", () => act({ type: "yes" }), "yes"),
+    yes: tool(
+      "yes",
+      (event) => isSecondTap(event) || act({ type: "yes" }),
+      "yes",
+    ),
     no: tool("no", () => act({ type: "no" }), "no"),
   };
   const element = h(

@@ -114,8 +114,13 @@ export function createBoard(
   /** @param {string} one */
   function pickSign(one) {
     if (isTyping) return insert(PRINTED[one] ?? one);
-    if (picked === null) return tell({ tone: "plain", text: t("card-first") });
-    if (board?.lone_signs.includes(one)) return merge(picked, one, picked);
+    const isLone = board?.lone_signs.includes(one);
+    if (picked === null)
+      return tell({
+        tone: "plain",
+        text: t(isLone ? "card-before-sign" : "card-first"),
+      });
+    if (isLone) return merge(picked, one, picked);
     sign = sign === one && !isSoonAfter(pickedAt) ? null : one;
     pickedAt = performance.now();
     drawPicks();

@@ -147,7 +147,11 @@ export function playerScreen({ root, signal, name: code }) {
     if (own === "declared" && room?.stage === "playing")
       return { text: t("you-declared"), look: "", sign: "flag" };
     if (own === "right")
-      return { text: t("you-scored", points), look: "good", sign: "yes" };
+      return {
+        text: t(room?.asks_nearest ? "you-nearest" : "you-scored", points),
+        look: "good",
+        sign: "yes",
+      };
     const text = t(own === "out" ? "you-are-out" : "you-missed");
     return { text, look: "bad", sign: "*" };
   }

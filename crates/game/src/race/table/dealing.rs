@@ -4,7 +4,7 @@ use make24_engine::{Deck, Dice, Level, named_enum};
 
 use super::handicap::{MARGINS, Stock};
 use super::{Format, RaceQuestion, RaceSetup};
-use crate::{Dealer, SetupError};
+use crate::{Dealer, Puzzle, SetupError};
 
 /// Dealt beyond a game's own hands. If these do not part the leaders, they share the win.
 const DECIDING_HANDS: usize = 5;
@@ -40,13 +40,19 @@ impl Hands<'_> {
         worth: Worth,
     ) -> Result<Vec<Vec<RaceQuestion>>, SetupError> {
         let (mut dice, count) = (Dice::new(seed), rounds + DECIDING_HANDS);
-        let question = |puzzle, difficulty: u32| RaceQuestion {
-            worth: if worth == Worth::Difficulty {
-                1 + difficulty
-            } else {
-                1
-            },
-            ..RaceQuestion::from(puzzle)
+        let worth_of = |puzzle: &Puzzle| match (worth == Worth::Difficulty).then(|| puzzle.level())
+        {
+            None | Some(Some(Level::Easy)) => 1,
+            Some(Some(Level::Medium)) => 2,
+            Some(_) => 3,
+        };
+        // A round is worth the same to every side, which is what the weakest side's hand is worth.
+        let round = |puzzles: Vec<Puzzle>, weakest: usize| {
+            let worth = worth_of(&puzzles[weakest]);
+            Vec::from_iter(puzzles.into_iter().map(|puzzle| RaceQuestion {
+                worth,
+                ..puzzle.into()
+            }))
         };
         match self {
             Self::Dealt(setup) => {
@@ -56,15 +62,7 @@ impl Hands<'_> {
                     ..setup
                 }
                 .deal()?;
-                let difficulty = |level| match level {
-                    Some(Level::Easy) => 0,
-                    Some(Level::Medium) => 1,
-                    _ => 2,
-                };
-                Ok(dealt
-                    .iter()
-                    .map(|one| vec![question(one.puzzle, difficulty(one.puzzle.level()))])
-                    .collect())
+                Ok(dealt.iter().map(|one| round(vec![one.puzzle], 0)).collect())
             }
             Self::Given(mut given) => {
                 let last = given.last().ok_or(SetupError::NothingToDeal)?.puzzle;
@@ -77,21 +75,25 @@ impl Hands<'_> {
                 Ok(given.into_iter().map(|one| vec![one]).collect())
             }
             Self::Fitted(abilities) => {
-                let weakest = [abilities.iter().copied().fold(f64::INFINITY, f64::min)];
+                let least = abilities.iter().copied().fold(f64::INFINITY, f64::min);
                 let fitted = if format == Format::SideBySide {
                     abilities
                 } else {
-                    &weakest
+                    &[least]
                 };
+                let weakest = fitted.iter().position(|&one| one == least).unwrap_or(0);
                 let mut stock = Stock::new(&mut dice);
-                let round = |_| {
-                    let difficulty = dice.roll(MARGINS.len() as u64) as usize;
-                    let hand = |ability| {
-                        question(stock.take(ability - MARGINS[difficulty]), difficulty as u32)
-                    };
-                    fitted.iter().map(hand).collect()
+                let fit = |_| {
+                    let margin = MARGINS[dice.roll(MARGINS.len() as u64) as usize];
+                    round(
+                        fitted
+                            .iter()
+                            .map(|ability| stock.take(ability - margin))
+                            .collect(),
+                        weakest,
+                    )
                 };
-                Ok((0..count).map(round).collect())
+                Ok((0..count).map(fit).collect())
             }
         }
     }

@@ -45,7 +45,7 @@ const LADDER: [Lesson; 7] = [
     Lesson::FiveCards,
 ];
 const DEALT_OF_EACH: usize = 24;
-/// How far below a side's ability its hands are, for each of the three difficulties.
+/// How far below a side's ability its hands may be.
 pub(super) const MARGINS: [f64; 3] = [2.5, 2.0, 1.5];
 /// A hand comes again before one that fits this much worse.
 const REPEAT_COST: f64 = 1.5;

@@ -298,3 +298,20 @@ fn a_hand_is_worth_its_difficulty_and_fits_the_weakest() {
         assert!(cards(&hands[0]) < cards(&hands[1]) && hands[0].worth == hands[1].worth);
     }
 }
+
+#[test]
+fn with_a_handicap_the_same_cards_are_always_worth_the_same() {
+    let mut worths = std::collections::HashMap::new();
+    for (seed, format) in (0..6).zip([Format::Buzz, Format::SideBySide].into_iter().cycle()) {
+        for hands in Hands::Fitted(&[-5.6, 1.5])
+            .deal(seed, format, 7, Worth::Difficulty)
+            .unwrap()
+        {
+            let known = worths
+                .entry(hands[0].puzzle.sorted())
+                .or_insert(hands[0].worth);
+            assert!(hands.iter().all(|hand| hand.worth == *known));
+        }
+    }
+    assert!(worths.values().any(|&worth| worth > 1));
+}

@@ -254,9 +254,18 @@ fn whoever_comes_nearest_is_not_reported_as_failing() {
         .request("POST /api/race-report", &[&bearer], r#"{"ranks": false}"#)
         .json();
     let content = report["content"].as_str().unwrap();
+    assert!(content.contains(">≈<"), "{content}");
+    for blame in [">Not yet<", "What went wrong"] {
+        assert!(!content.contains(blame), "{blame}");
+    }
+    let form = r#"{"wants_results": true}"#;
+    let results = site
+        .local
+        .request("POST /api/race-report", &[&bearer], form)
+        .json();
     assert!(
-        content.contains(">≈<") && content.contains(">Excellent<"),
-        "{content}"
+        results["content"].as_str().unwrap().contains("untried"),
+        "{results}"
     );
 }
 

@@ -191,8 +191,10 @@ fn mistakes_of<'r>(
             .map(move |answer| (question, answer))
     });
     // A class book keeps no reasons.
-    answers.filter(|(_, answer)| {
-        matches!(answer.tick, Tick::Wrong | Tick::Repeated) && !answer.message.is_empty()
+    answers.filter(|(question, answer)| {
+        !question.work.is_nearest()
+            && matches!(answer.tick, Tick::Wrong | Tick::Repeated)
+            && !answer.message.is_empty()
     })
 }
 

@@ -83,14 +83,10 @@ fn band(book: &Markbook, questions: &[QuestionResult]) -> Option<Band> {
             .filter(|work| !work.is_absent())
     };
     let (mut count, mut tries) = (Count::default(), 0);
-    for work in works().filter(|work| !book.is_cut_short(work)) {
+    for work in works().filter(|work| book.is_telling(work)) {
         let worth = work.worth.max(1) as usize;
         count += Count {
-            right: if work.is_solved || work.is_nearest() {
-                worth
-            } else {
-                0
-            },
+            right: if work.is_solved { worth } else { 0 },
             tries: worth,
         };
         tries += 1;
