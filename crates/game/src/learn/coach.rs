@@ -9,7 +9,7 @@ use make24_engine::Hand;
 use serde::{Deserialize, Serialize};
 
 use super::demand::Demand;
-use super::rating::{FIRST_DEVIATION, KEPT_TRIES, Ratings, Try, fingerprint};
+use super::rating::{KEPT_TRIES, Ratings, Try, fingerprint};
 use super::reviews::{self, days_between};
 use super::{Course, Lesson, Rating, SITTING_HANDS, Skill, State, WINS_TO_PASS};
 use crate::{Entry, Puzzle, Round, RoundOutcome};
@@ -203,9 +203,8 @@ impl Coach {
     /// The ability that a handicap goes by. A few wins with no clock say little of a race, so it leaves what is
     /// usual at the player's age only as the rating becomes sure.
     pub fn proven_ability(&self) -> f64 {
-        let Rating { mean, deviation } = self.ability();
-        let sureness = (1.0 - (deviation / FIRST_DEVIATION).powi(2)).max(0.0);
-        self.first_guess() + sureness.powi(2) * (mean - self.first_guess())
+        let (ability, guess) = (self.ability(), self.first_guess());
+        guess + ability.sureness().powi(2) * (ability.mean - guess)
     }
 
     /// The player's general rating.

@@ -19,7 +19,9 @@ const RATINGS: usize = 41;
 /// How far a lesson may lie from the general rating. The first is a weakness.
 const OFFSETS: [i32; 4] = [-29, -3, 0, 3];
 /// Of a first guess at a player.
-pub(super) const FIRST_DEVIATION: f64 = 1.5;
+const FIRST_DEVIATION: f64 = 1.5;
+/// Half the width of a level and its neighbour.
+const SURE_WITHIN: f64 = 0.7;
 /// Even a hand that is far too easy is sometimes missed, and one that is far too hard is sometimes won.
 const SLIP: f64 = 0.03;
 
@@ -94,6 +96,11 @@ fn tenths_at(place: usize) -> i32 {
 }
 
 impl Rating {
+    /// From 0 for a first guess, to 1 for a rating that is sure.
+    pub(crate) fn sureness(self) -> f64 {
+        ((FIRST_DEVIATION - self.deviation) / (FIRST_DEVIATION - SURE_WITHIN)).clamp(0.0, 1.0)
+    }
+
     /// From ratings in tenths, each with its chance.
     fn of(chances: impl Iterator<Item = (i32, f64)>) -> Self {
         let (mut mean, mut square) = (0.0, 0.0);

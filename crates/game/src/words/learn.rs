@@ -190,9 +190,7 @@ impl Lang {
     }
 
     pub fn standing(self, rating: Rating) -> String {
-        /// Half the width of a level and its neighbour.
-        const SURE_WITHIN: f64 = 0.7;
-        if rating.deviation > SURE_WITHIN {
+        if rating.sureness() < 1.0 {
             return say!(self, "growth-unsure");
         }
         say!(self, "growth-now", stage = self.stage(rating))
