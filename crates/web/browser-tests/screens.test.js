@@ -145,6 +145,7 @@ for (const [size, lang, colorScheme] of LOOKS.slice(
       await goOn();
       await cards(page);
       await page.locator(".tool").last().click();
+      await page.locator(".verdict").waitFor();
     }
     await goOn();
     await look(page, "total", ".finale");
