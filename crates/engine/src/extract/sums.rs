@@ -150,7 +150,9 @@ fn next_break(line: &str, start: usize, mut last: char) -> (usize, usize) {
         let is_before_number = rest.starts_with(|c: char| c.is_numeric() || narrow(c) == '(');
         let is_after_number = last.is_numeric() || matches!(last, ')' | ']' | '}');
         let is_break = match c {
-            '\\' => PROSE_COMMANDS.split(' ').any(|name| name == &piece[1..]),
+            '\\' => PROSE_COMMANDS
+                .split(' ')
+                .any(|name| name == &piece[written.len_utf8()..]),
             'a' | 'A' if piece.len() == 1 => is_article(rest),
             _ if c.is_ascii_alphabetic() => {
                 piece != ROOT && !piece.chars().map(narrow).all(is_letter_of_sum)

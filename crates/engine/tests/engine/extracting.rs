@@ -280,3 +280,9 @@ fn published_outputs_get_their_expected_marks() {
     });
     assert_eq!(Vec::from_iter(wrong), Vec::<String>::new());
 }
+
+#[test]
+fn a_full_width_backslash_is_read_past() {
+    assert_takes(Extraction::Auto, &[("＼J\n4*6", "4*6")]);
+    assert_eq!(extract("＼J", Extraction::Auto), Some("＼J"));
+}
