@@ -111,6 +111,17 @@ fn a_row_may_list_its_signs_unless_a_flag_does() {
 }
 
 #[test]
+fn each_pupil_in_a_grid_may_have_rules_and_signs() {
+    let csv = "name,1 5 5 5,rules,signs\nAnn,(5-1/5)*5,classic,\nBo,(5-1/5)*5,,+-\nCy,(5-1/5)*5,,";
+    let ran = User::new().pipe("grade - --json", csv);
+    assert_eq!(
+        ran.column("verdict"),
+        json!(["forbidden_step", "forbidden_operator", "correct"])
+    );
+    assert!(!ran.err.contains("Not used"), "{}", ran.err);
+}
+
+#[test]
 fn rules_or_signs_that_are_misspelt_are_named() {
     for (heading, cell, cause, flag) in [
         ("rules", "juniour", "is not a rule set", "--rules junior"),

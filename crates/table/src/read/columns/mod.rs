@@ -130,10 +130,7 @@ impl<'h> Header<'h> {
         } else {
             Vec::new()
         };
-        let [rules, signs] = [&RULES[..], &SIGNS].map(|names| {
-            let inside = || self.usual_inside(&[names]).into_iter().next();
-            self.usual(&[names]).pop().or_else(inside)
-        });
+        let [rules, signs] = self.rules_and_signs();
         let used = Vec::from_iter(
             cards
                 .iter()
@@ -254,6 +251,13 @@ impl<'h> Header<'h> {
         found
             .find(|columns| !columns.is_empty())
             .unwrap_or_default()
+    }
+
+    pub(super) fn rules_and_signs(&self) -> [Option<Column>; 2] {
+        [&RULES[..], &SIGNS].map(|names| {
+            let inside = || self.usual_inside(&[names]).into_iter().next();
+            self.usual(&[names]).pop().or_else(inside)
+        })
     }
 
     /// The fields inside fields that have a usual name, by rank and then outermost first.

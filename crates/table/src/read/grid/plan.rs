@@ -42,9 +42,16 @@ impl Plan {
         }
         let named = Header::new(header.options, &names).with_preview(header.preview);
         let own = Vec::from_iter((0..names.len()).filter(|&place| columns.is_pupils_own(place)));
+        let settings = named.rules_and_signs();
+        let is_setting = |place: usize| {
+            settings
+                .iter()
+                .flatten()
+                .any(|column| column.place == place)
+        };
         let mut spare = named.matching(|key| !key.is_empty());
-        spare.retain(|column| {
-            own.contains(&column.place) && !columns.extras.contains(&column.place)
+        spare.retain(|&Column { place, .. }| {
+            own.contains(&place) && !columns.extras.contains(&place) && !is_setting(place)
         });
         let (groups, naming_groups) = named.groups(&spare, true)?;
         let mut pupil = named.matching(|key| PUPIL.contains(&key));
@@ -71,7 +78,10 @@ impl Plan {
             let place = own.iter().position(|&own| own == column.place)?;
             Some(Column { place, ..column })
         };
+        let [rules, signs] = settings.map(|column| column.and_then(in_long_row));
         let layout = Layout {
+            rules,
+            signs,
             names: own
                 .iter()
                 .map(own_name)
@@ -152,6 +162,9 @@ fn choices(
     roles: Vec<Role>,
 ) -> Choices {
     let name = |place: usize| header.names[place].clone();
+    let settings = header
+        .rules_and_signs()
+        .map(|column| column.map(|column| column.place));
     let mut headed = Vec::from_iter(
         columns
             .answers
@@ -160,7 +173,8 @@ fn choices(
             .map(|column| column.place),
     );
     headed.dedup();
-    let unused = (0..roles.len()).filter(|&place| roles[place] == Role::Unused);
+    let unused = (0..roles.len())
+        .filter(|&place| roles[place] == Role::Unused && !settings.contains(&Some(place)));
     let holds_answers = |&place: &usize| {
         let column = header.column(place);
         let ticks = header
@@ -197,6 +211,8 @@ fn choices(
         has_header: true,
         is_grid: true,
         target_column: columns.target.map(name),
+        rules_column: settings[0].map(name),
+        signs_column: settings[1].map(name),
         answer_columns: headed.iter().copied().map(name).collect(),
         group_columns: groups.iter().map(|column| column.name.clone()).collect(),
         marked_columns: headed.into_iter().filter(is_marked).map(name).collect(),
