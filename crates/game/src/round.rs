@@ -113,9 +113,4 @@ impl Round {
         }
         solutions
     }
-
-    /// Whether the player should see every solution at once, where room is short, and not just one.
-    pub fn calls_for_every_solution(&self, mode: Mode) -> bool {
-        mode == Mode::Practice && !self.outcome.is_won()
-    }
 }

@@ -1,6 +1,7 @@
 //! Playing in a terminal: line by line, or on the full screen. Neither holds a rule of the game.
 
 mod editor;
+mod ending;
 mod events;
 mod guard;
 mod keyboard;

@@ -8,6 +8,7 @@ use make24_game::words::{Listing, printed};
 use make24_game::{Event, Game, Input, Lang, Mode, Phase, Round, RoundOutcome, say};
 
 use super::editor::Editor;
+use super::ending::Ending;
 use super::pipe::Pipe;
 use super::{Typed, keyboard};
 use crate::failure::Failure;
@@ -176,23 +177,14 @@ fn fractions_note(game: &Game, lang: Lang) -> Option<String> {
 }
 
 fn round_ending(round: &Round, game: &Game, lang: Lang) -> String {
-    let (mode, debrief) = (game.setup().mode, game.debrief());
-    if mode == Mode::Learn && round.outcome == RoundOutcome::Unfinished {
+    if game.setup().mode == Mode::Learn && round.outcome == RoundOutcome::Unfinished {
         return lang.name_of("outcome", round.outcome);
     }
+    let ending = Ending::of(game, round, lang);
     let mut lines = Vec::from_iter(round.own_equation());
-    lines.push(lang.round_result_in(mode, round));
-    if mode == Mode::Nearest && !round.outcome.is_won() {
-        lines.push(lang.best_after(round));
-        return lines.join("\n");
-    }
-    if debrief.is_none() || round.outcome.is_won() {
-        lines.extend(lang.round_technique(round));
-    }
-    if let Some(debrief) = &debrief {
-        lines.extend(lang.debrief(debrief, round).lines(lang));
-    }
-    if round.calls_for_every_solution(mode) {
+    lines.extend(ending.verdict);
+    lines.extend(ending.review);
+    if ending.lists_solutions {
         let Listing { shown, note } = lang.listing(
             &round.puzzle,
             round.puzzle.solutions().iter(),
@@ -206,8 +198,6 @@ fn round_ending(round: &Round, game: &Game, lang: Lang) -> String {
                 .chain(note)
                 .map(|line| format!("  {line}")),
         );
-    } else if debrief.is_none() && (mode == Mode::Classic || !round.outcome.is_won()) {
-        lines.push(lang.reveal(&round.puzzle));
     }
     lines.join("\n")
 }

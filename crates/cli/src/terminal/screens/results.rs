@@ -1,7 +1,7 @@
 //! The end of a game: each hand, the player's answer, and the other solutions.
 
 use make24_game::words::{Listing, printed, share_line};
-use make24_game::{Game, Lang, Mode, Round, RoundOutcome, say};
+use make24_game::{Game, Lang, Round, RoundOutcome, say};
 use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Stylize;
@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::text::{self, Tone};
 use crate::output;
+use crate::terminal::ending::Ending;
 
 /// Enough for every solution of any four cards from 1 to 13.
 const MOST_SOLUTIONS: usize = 12;
@@ -77,24 +78,10 @@ fn round_lines(place: usize, round: &Round, width: usize, lang: Lang) -> Vec<Lin
 
 /// What is said of the game's latest round as it ends.
 pub(super) fn ending(game: &Game, round: &Round, lang: Lang) -> Vec<String> {
-    let (mode, debrief) = (game.setup().mode, game.debrief());
-    let mut verdict = vec![lang.round_result_in(mode, round)];
-    if mode == Mode::Nearest && !round.outcome.is_won() {
-        verdict.push(lang.best_after(round));
-        return verdict;
-    }
-    if debrief.is_none() || round.outcome.is_won() {
-        verdict.extend(lang.round_technique(round));
-    }
-    let mut lines = vec![lang.paragraph(verdict)];
-    if let Some(debrief) = &debrief {
-        lines.extend(lang.debrief(debrief, round).lines(lang));
-    }
-    if round.calls_for_every_solution(mode) {
-        lines.push(solutions(round, lang));
-    } else if debrief.is_none() && !(mode == Mode::Learn && round.outcome.is_won()) {
-        lines.push(lang.reveal(&round.puzzle));
-    }
+    let ending = Ending::of(game, round, lang);
+    let mut lines = vec![lang.paragraph(ending.verdict)];
+    lines.extend(ending.review);
+    lines.extend(ending.lists_solutions.then(|| solutions(round, lang)));
     lines
 }
 
