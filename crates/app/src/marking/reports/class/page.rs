@@ -9,7 +9,11 @@ use super::report::ClassReport;
 use crate::marking::markbook::{ScoredAnswer, Tick};
 use crate::marking::reports::standing::Count;
 
-pub const REPORT_STYLE: &str = include_str!("report.css");
+/// The class book's documents share it.
+pub const REPORT_STYLE: &str = concat!(
+    include_str!("report.css"),
+    include_str!("../../../classes/documents.css")
+);
 /// As many as fit across A4 beside a name.
 const QUESTIONS_IN_A_TABLE: usize = 20;
 /// More than any class. A school is shown in parts, which a browser lays out only as they come into view.
