@@ -136,7 +136,7 @@ impl SolutionsView {
     pub(crate) fn after_race(puzzle: &Puzzle, asks_nearest: bool, lang: Lang) -> Self {
         let mut view = Self::revealed(puzzle, puzzle.solutions().iter(), lang);
         if asks_nearest && view.list.is_empty() {
-            view.note = Some(lang.best_possible(puzzle));
+            view.note = Some(lang.best_possible(puzzle, None));
         }
         view
     }

@@ -182,10 +182,7 @@ impl<'c> Sitting<'c> {
         watch: &dyn Watch,
         lang: Lang,
     ) -> Result<ReportView, Refusal> {
-        let job = Job {
-            shows_ranks: form.ranks,
-            ..Job::of_class(lang)
-        };
+        let job = form.job(lang);
         let (book, _) = self.marked(&class.roll(), &job)?;
         if book.scores().is_empty() {
             return Err(Refusal::bad_input(say!(

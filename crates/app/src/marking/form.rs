@@ -239,9 +239,8 @@ impl MarkForm {
             rules: RowRules::new(options).map_err(|_| Refusal::bad_input(lang.target_error()))?,
             paper,
             scoring,
-            shows_ranks: self.report.ranks,
             overrules_evidence: self.anyway.is_some(),
-            ..Job::of_class(lang)
+            ..self.report.job(lang)
         })
     }
 }

@@ -42,6 +42,13 @@ pub struct ReportView {
 }
 
 impl ReportForm {
+    pub(crate) fn job(self, lang: Lang) -> Job {
+        Job {
+            shows_ranks: self.ranks,
+            ..Job::of_class(lang)
+        }
+    }
+
     pub(super) fn wants_results(self) -> bool {
         self.wants_results == Some(true)
     }
@@ -100,10 +107,7 @@ pub fn race_report(
     watch: &dyn Watch,
     lang: Lang,
 ) -> Result<ReportView, Refusal> {
-    let job = Job {
-        shows_ranks: form.ranks,
-        ..Job::of_class(lang)
-    };
+    let job = form.job(lang);
     let mut book = Markbook::default();
     for round in rounds {
         for answer in &round.answers {

@@ -58,7 +58,9 @@ pub(crate) fn solve(text: &PuzzleText, from: usize, lang: Lang) -> Result<Solved
     Ok(Solved {
         board: BoardView::dealt(&puzzle, lang),
         count: solutions.len(),
-        nearest: solutions.is_empty().then(|| lang.best_possible(&puzzle)),
+        nearest: solutions
+            .is_empty()
+            .then(|| lang.best_possible(&puzzle, None)),
         heading: say!(lang, "web-solution-count", count = solutions.len()),
         rating: puzzle.rating().map(in_words),
         techniques: lang.techniques(&techniques),

@@ -74,6 +74,7 @@ pub(super) fn due<'e>(entries: impl Iterator<Item = &'e Entry>, today: Date) -> 
         }
     }
     let mut due = Vec::from_iter(reviews.into_values().filter(|review| review.is_due(today)));
+    // Two stable sorts by a plain number share their code, which keeps the players' download small.
     due.sort_by_cached_key(|review| review.place);
     due.sort_by_cached_key(|review| match review.misses {
         0 => 2,

@@ -173,34 +173,28 @@ impl Lang {
         }
     }
 
-    /// After a round of Nearest wins in which the target was not made.
-    pub fn best_after(self, round: &Round) -> String {
-        let puzzle = &round.puzzle;
-        let is_best = |own: Declared| {
-            puzzle
-                .best_possible()
-                .is_some_and(|(best, _)| puzzle.distance_of(&best) == own.distance(puzzle))
-        };
-        match !puzzle.is_solvable() && round.declared().is_some_and(is_best) {
-            true => say!(self, "none-nearer"),
-            false => self.best_possible(puzzle),
+    /// The nearest that anyone could have come. `own` is what a player declared, which may be as near.
+    pub fn best_possible(self, puzzle: &Puzzle, own: Option<Declared>) -> String {
+        if let Some(solution) = puzzle.simplest_equation() {
+            return say!(self, "best-possible", solution = solution);
         }
+        let Some((value, way)) = puzzle.best_possible() else {
+            return say!(self, "reveal-none");
+        };
+        if own.is_some_and(|own| own.distance(puzzle) == puzzle.distance_of(&value)) {
+            return say!(self, "none-nearer");
+        }
+        say!(
+            self,
+            "nearest-possible",
+            target = puzzle.rules().target(),
+            solution = format!("{} = {value}", printed(&way))
+        )
     }
 
-    /// The nearest that anyone could have come.
-    pub fn best_possible(self, puzzle: &Puzzle) -> String {
-        match puzzle.simplest_equation() {
-            Some(solution) => say!(self, "best-possible", solution = solution),
-            None => match puzzle.best_possible() {
-                Some((value, way)) => say!(
-                    self,
-                    "nearest-possible",
-                    target = puzzle.rules().target(),
-                    solution = format!("{} = {value}", printed(&way))
-                ),
-                None => say!(self, "reveal-none"),
-            },
-        }
+    /// After a round of Nearest wins in which the target was not made.
+    pub fn best_after(self, round: &Round) -> String {
+        self.best_possible(&round.puzzle, round.declared())
     }
 
     pub fn listing(

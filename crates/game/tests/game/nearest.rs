@@ -85,7 +85,7 @@ fn the_nearest_merge_stands_when_the_time_is_up() {
 fn the_best_possible_may_fall_short_of_the_target() {
     let rules = Rules::new(Preset::Countdown).with_target(100).unwrap();
     let puzzle = Puzzle::new("1 1 2 2 3 3".parse().unwrap(), rules).unwrap();
-    assert!(Lang::En.best_possible(&puzzle).ends_with("= 81"));
+    assert!(Lang::En.best_possible(&puzzle, None).ends_with("= 81"));
 }
 
 #[test]

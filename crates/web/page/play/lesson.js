@@ -65,18 +65,15 @@ export async function lessonScreen({ root, signal, name, isRedrawn }) {
     const isWatching = game.phase === "watching";
     const isLed = game.phase !== "answering";
     footer.hidden = !isWatching;
-    // An example needs no small print, and a first hand says how to move.
-    const isPlain = isLed || shown.look === "pips";
-    const rules = guide
-      ? t("tap-glowing")
-      : isPlain
-        ? ""
-        : is_newcomer
-          ? t("help-merge")
-          : shown.rules;
+    const smallPrint = () => {
+      if (guide) return t("tap-glowing");
+      // An example needs none, and a first hand says how to move.
+      if (isLed || shown.look === "pips") return "";
+      return is_newcomer ? t("help-merge") : shown.rules;
+    };
     board.update({
       ...game,
-      board: { ...shown, rules },
+      board: { ...shown, rules: smallPrint() },
       deal,
       guide,
       skip: "show-me",

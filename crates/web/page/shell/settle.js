@@ -22,15 +22,16 @@ export function settle() {
   );
 }
 
-/** Whether a tap now would be the second of a double tap. @param {number} time of the first */
-export const isSoonAfter = (time) => performance.now() - time < SETTLE_MS;
+/** Whether taps at these times are a double tap. @param {number} first */
+export const isSoonAfter = (first, second = performance.now()) =>
+  second - first < SETTLE_MS;
 
 /** For a button that costs something each time, and stays where it is. @param {MouseEvent} event */
 export function isSecondTap({ currentTarget, timeStamp, detail }) {
   const isSecond =
     detail > 0 &&
     currentTarget === lastPress.target &&
-    timeStamp - lastPress.at < SETTLE_MS;
+    isSoonAfter(lastPress.at, timeStamp);
   if (!isSecond) lastPress = { at: timeStamp, target: currentTarget };
   return isSecond;
 }

@@ -40,11 +40,13 @@ impl Hands<'_> {
         worth: Worth,
     ) -> Result<Vec<Vec<RaceQuestion>>, SetupError> {
         let (mut dice, count) = (Dice::new(seed), rounds + DECIDING_HANDS);
-        let worth_of = |puzzle: &Puzzle| match (worth == Worth::Difficulty).then(|| puzzle.level())
-        {
-            None | Some(Some(Level::Easy)) => 1,
-            Some(Some(Level::Medium)) => 2,
-            Some(_) => 3,
+        let worth_of = |puzzle: &Puzzle| match worth {
+            Worth::Difficulty => match puzzle.level() {
+                Some(Level::Easy) => 1,
+                Some(Level::Medium) => 2,
+                _ => 3,
+            },
+            _ => 1,
         };
         // A round is worth the same to every side, which is what the weakest side's hand is worth.
         let round = |puzzles: Vec<Puzzle>, weakest: usize| {
