@@ -29,12 +29,9 @@ struct Workload {
 
 fn workloads() -> Vec<Workload> {
     let deck = Deck::new(Preset::Standard);
-    let random = |deck: Deck, count, targets| {
-        let mut dice = Dice::new(1);
-        (0..count)
-            .map(|_| (deck.draw(&mut dice), dice.pick(&targets) as i32))
-            .collect()
-    };
+    let every_hand = |target| deck.hands().map(|hand| (hand, target)).collect();
+    let (wide, mut dice) = (deck.with_range(1..=100).unwrap(), Dice::new(1));
+    let random = (0..2000).map(|_| (wide.draw(&mut dice), dice.pick(&(10..=100)) as i32));
     let run_of = |last: i32, target| vec![(Hand::new(&Vec::from_iter(1..=last)).unwrap(), target)];
     let list = |name: &str, puzzles| Workload {
         name: name.into(),
@@ -42,51 +39,16 @@ fn workloads() -> Vec<Workload> {
         wants_first: false,
     };
     let mut all = vec![
-        list(
-            "all: 1,820 hands of 1–13 → 24",
-            deck.hands().map(|hand| (hand, 24)).collect(),
-        ),
-        list(
-            "all: 1,820 hands of 1–13 → 36",
-            deck.hands().map(|hand| (hand, 36)).collect(),
-        ),
-        list(
-            "all: 1,820 hands of 1–13 → 10",
-            deck.hands().map(|hand| (hand, 10)).collect(),
-        ),
-        list(
-            "all: 1,820 hands of 1–13 → 1",
-            deck.hands().map(|hand| (hand, 1)).collect(),
-        ),
-        list(
-            "all: 1,820 hands of 1–13 → 0",
-            deck.hands().map(|hand| (hand, 0)).collect(),
-        ),
-        list(
-            "all: 1,820 hands of 1–13 → −24",
-            deck.hands().map(|hand| (hand, -24)).collect(),
-        ),
-        list(
-            "all: 2,000 hands of 1–100 → 10–100",
-            random(deck.with_range(1..=100).unwrap(), 2000, 10..=100),
-        ),
-        list("all: 1…7 → 24", run_of(7, 24)),
+        list("all: 1,820 hands of 1–13 → 24", every_hand(24)),
+        list("all: 1,820 hands of 1–13 → 1", every_hand(1)),
+        list("all: 2,000 hands of 1–100 → 10–100", random.collect()),
         list("all: 1…8 → 24", run_of(8, 24)),
-        list("none: 1…7 → 1413", run_of(7, 1413)),
         list("none: 1…8 → 20011", run_of(8, 20_011)),
     ];
     for size in 5..=8 {
         all.push(Workload {
             name: format!("first: 1…{size} → 24"),
             puzzles: run_of(size, 24),
-            wants_first: true,
-        });
-    }
-    for size in 5..=8 {
-        let puzzles = random(deck.with_size(size).unwrap(), 20, 24..=24);
-        all.push(Workload {
-            name: format!("first: 20 hands of {size} cards of 1–13 → 24"),
-            puzzles,
             wants_first: true,
         });
     }
