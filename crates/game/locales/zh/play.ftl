@@ -63,6 +63,7 @@ outcome-true_no = 答对了，确实无解！
 outcome-false_yes = 可惜，这题无解。
 outcome-false_no = 可惜，这题有解。
 outcome-out_of_attempts = 机会用完了，不过“有解”判断对了。
+outcome-wrong = 答错了。
 outcome-timed_out = 时间到。
 outcome-skipped = 已跳过。
 outcome-unfinished = 未完成。

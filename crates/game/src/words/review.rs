@@ -156,6 +156,10 @@ impl Lang {
                 value = declared.value.to_string(),
                 distance = declared.distance(&round.puzzle).to_string()
             ),
+            // Only the classic game pays for the "yes" before it.
+            None if round.outcome == RoundOutcome::OutOfAttempts && round.score == 0 => {
+                say!(self, "outcome-wrong")
+            }
             None => self.name_of("outcome", round.outcome),
         };
         self.paragraph([outcome, points])

@@ -98,7 +98,10 @@ impl Table {
             (Some(declared), _) => (RoundOutcome::Near, declared.points(&puzzle)),
             (_, Some(Exit::NotTied)) => return None,
             (_, Some(Exit::TooSlow)) => (RoundOutcome::TimedOut, 0),
-            (_, Some(_)) => (RoundOutcome::Skipped, 0),
+            (_, Some(Exit::GaveUp)) => (RoundOutcome::Skipped, 0),
+            (_, Some(Exit::FalseNo)) => (RoundOutcome::FalseNo, 0),
+            (_, Some(Exit::FalseYes)) => (RoundOutcome::FalseYes, 0),
+            (_, Some(Exit::NoAnswersLeft)) => (RoundOutcome::OutOfAttempts, 0),
             _ if lasted >= race.setup.time => (RoundOutcome::TimedOut, 0),
             _ => return None,
         };
@@ -107,7 +110,7 @@ impl Table {
             Format::Buzz | Format::Final => Duration::ZERO,
         };
         let time = last
-            .filter(|_| score > 0)
+            .filter(|_| outcome != RoundOutcome::TimedOut && outcome != RoundOutcome::Skipped)
             .and_then(|last| last.time)
             .unwrap_or(lasted.min(race.setup.time));
         Some(Round {

@@ -101,8 +101,13 @@ fn the_first_to_press_has_the_board_and_a_miss_lets_the_others_go_on() {
     );
     assert_eq!(
         outcomes(&table),
-        [(1, RoundOutcome::Skipped), (2, RoundOutcome::Solved)],
+        [(1, RoundOutcome::OutOfAttempts), (2, RoundOutcome::Solved)],
         "Ann has missed nothing"
+    );
+    let (_, missed) = &table.rounds()[0].played[0];
+    assert_eq!(
+        crate::Lang::En.round_result(missed),
+        "A wrong answer. 0 points in 10.0 s."
     );
 }
 
