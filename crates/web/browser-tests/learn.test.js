@@ -109,7 +109,7 @@ everywhere(
 
     await page.clock.setFixedTime(Date.now() + DAY_MS);
     await page.reload();
-    await sees(page, "1 hand from an earlier day is ready for another try.");
+    await sees(page, "The coach will bring back 1 hand from an earlier day.");
     await page.locator("main .primary").tap();
     await solve(page, make24);
     await press(page, "Next hand");

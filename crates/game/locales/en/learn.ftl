@@ -42,10 +42,10 @@ skill-waived = you know this already
 advice-begin = Start with the lesson “{ $lesson }”.
 advice-weakest = Practise “{ $lesson }” next: you solved { $won } of the last { $played }.
 advice-weakest-helped = Practise “{ $lesson }” next: you solved { $won } of the last { $played }, but with hints.
-advice-review = { $count } { $count ->
-        [1] hand from an earlier day is
-       *[other] hands from earlier days are
-    } ready for another try.
+advice-review = The coach will bring back { $count } { $count ->
+        [1] hand from an earlier day
+       *[other] hands from earlier days
+    }.
 advice-next-lesson = Your next lesson is “{ $lesson }”.
 advice-too-few = Not sure yet whether you have a weak spot, so play some more hands.
 advice-keep-it-up = You have no weak spot, so keep playing to stay sharp.
@@ -84,7 +84,7 @@ growth-about = Each dot is a week, at the kind of hand that is solved half the t
 growth-now = Working on: { $stage }.
 growth-unsure = Not sure yet. A few more hands will tell.
 stage-ten = Make 10
-stage-three = Three cards
+stage-three = Three-card hands
 stage-beyond = Beyond
 page-play = Play
 page-play-about = Hands picked just for you.
