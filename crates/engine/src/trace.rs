@@ -113,7 +113,11 @@ pub fn trace(text: &str, hand: &Hand, rules: &Rules, is_thinking: bool) -> Trace
                     let fault = position.fault_of(&format!("{text}; 0"));
                     (StepOutcome::Fault(fault), Vec::new())
                 }
-                Ok(()) if before == Some(&StepOutcome::DeadEnd) => {
+                // A leading minus, which no search tries, may lead out of a dead end.
+                Ok(())
+                    if before == Some(&StepOutcome::DeadEnd)
+                        && !rules.is_won_with(&position.left()) =>
+                {
                     (StepOutcome::DeadEnd, position.left())
                 }
                 Ok(()) => (StepOutcome::of(position.is_solvable()), position.left()),

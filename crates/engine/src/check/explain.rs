@@ -75,7 +75,7 @@ pub struct Explained {
     pub steps: Vec<Step>,
     /// That of the last sum.
     pub value: Option<Number>,
-    /// Why it could not be read or worked out. A sum past [`MAX_EXPLAINED_TOKENS`] is too long.
+    /// Why it could not be read or worked out, or a result that it states falsely. A sum past [`MAX_EXPLAINED_TOKENS`] is too long.
     pub fault: Option<Finding>,
 }
 
@@ -138,7 +138,7 @@ impl Explained {
                 };
             let mut written = 0;
             read::postfix_observed(
-                &tokens.list[line.work],
+                &tokens.list[line.work.clone()],
                 &mut terms,
                 |token, stack, output| {
                     observe(Some(token.kind), stack, output, written);
@@ -152,6 +152,19 @@ impl Explained {
             let value = working::steps_of(&terms, &tokens, &mut self.steps);
             self.follow(&terms, earlier_steps, &tokens, spell);
             self.value = value.transpose().map_err(|fault| *fault)?;
+            for side in line.stated {
+                let stated = working::value_of(&tokens.list[side], &tokens);
+                if let Some((stated, actual)) = stated.zip(self.value.as_ref())
+                    && stated != *actual
+                {
+                    return Err(working::false_statement(
+                        text,
+                        &tokens.list[line.work],
+                        &stated,
+                        actual,
+                    ));
+                }
+            }
         }
         Ok(())
     }

@@ -41,6 +41,21 @@ pub(super) fn value_of(side: &[Token], tokens: &Tokens) -> Option<Number> {
     work_out(&terms, tokens, |_, _, _, _| {})?.ok()
 }
 
+#[cold]
+pub(super) fn false_statement(
+    text: &str,
+    work: &[Token],
+    stated: &Number,
+    actual: &Number,
+) -> Finding {
+    Finding::FalseStatement(Box::new(FalseStatement {
+        work: work[0].span.to(work[work.len() - 1].span).quoted(text),
+        stated: stated.clone(),
+        actual: actual.clone(),
+        has_running_equals: false,
+    }))
+}
+
 /// As [`work_out`], adding each step to `steps`.
 pub(super) fn steps_of(terms: &[Kind], tokens: &Tokens, steps: &mut Vec<Step>) -> Option<Worked> {
     work_out(terms, tokens, |left, op, right, _| {
@@ -149,17 +164,7 @@ impl<'a> Working<'a> {
                     (Err(fault), _) => self.note(Finding::clone(fault)),
                     (Ok(stated), Some(actual)) if stated != actual => {
                         is_sound &= number + 1 == answer.lines.len();
-                        let work = work[0]
-                            .span
-                            .to(work[work.len() - 1].span)
-                            .quoted(answer.text);
-                        let statement = FalseStatement {
-                            work,
-                            stated: stated.clone(),
-                            actual: actual.clone(),
-                            has_running_equals: false,
-                        };
-                        self.note(Finding::FalseStatement(Box::new(statement)));
+                        self.note(false_statement(answer.text, work, stated, actual));
                     }
                     _ => {}
                 }

@@ -51,16 +51,25 @@ pub(crate) fn traced_steps(output: &str, is_thinking: bool, most: usize) -> Vec<
     steps
 }
 
-/// An output's steps as one answer, if there are several and the words of the last one's
-/// sentence leave it standing.
-pub(crate) fn chain_in(output: &str, is_thinking: bool) -> Option<String> {
+/// An output's steps as one answer, if there are several and the words of the last one's sentence
+/// leave it standing. A formula of as many numbers as there are `cards` may come before them, as
+/// another try or as what they explain.
+pub(crate) fn chain_in(output: &str, is_thinking: bool, cards: usize) -> Option<String> {
     output.matches(EQUALS_SIGNS).nth(1)?;
     let steps = written_steps(output, is_thinking, MAX_CARDS);
-    let [_, .., last] = &steps[..] else {
+    let numbers = |step: &WrittenStep| sums::numbers_worked(&step.text).count();
+    let own_steps = match steps.iter().rposition(|step| numbers(step) >= cards) {
+        // A root or a factorial goes on with the formula.
+        Some(whole) if steps[whole + 1..].iter().any(|step| numbers(step) > 1) => {
+            &steps[whole + 1..]
+        }
+        _ => &steps[..],
+    };
+    let [_, .., last] = own_steps else {
         return None;
     };
     let remark = first_sentence(around(output, last.written).1);
-    let chain = Vec::from_iter(steps.iter().map(|step| &*step.text)).join(", ");
+    let chain = Vec::from_iter(own_steps.iter().map(|step| &*step.text)).join(", ");
     (steps.len() < MAX_CARDS && harmless::is_remark(remark, &last.text)).then_some(chain)
 }
 

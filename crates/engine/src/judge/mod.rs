@@ -117,7 +117,11 @@ fn last_answer<'t>(text: &'t str, hand: &Hand, rules: &Rules, asked: Asked) -> J
     }
     // Steps that are written as sentences are the answer if no claim follows them.
     if is_guess && judged.judgement.verdict() < Verdict::WrongClaim {
-        judged.prefer(chain_in(text, asked.is_thinking), hand, rules);
+        judged.prefer(
+            chain_in(text, asked.is_thinking, hand.cards().len()),
+            hand,
+            rules,
+        );
     }
     judged
 }

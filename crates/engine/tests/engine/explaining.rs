@@ -48,3 +48,20 @@ fn an_explanation_goes_as_far_as_the_fault() {
     assert_eq!(verdict(&["1"; 32].join("+")), None);
     assert_eq!(verdict(&["1"; 33].join("+")), Some(Verdict::TooLong));
 }
+
+#[test]
+fn a_result_that_is_stated_falsely_is_a_fault() {
+    for (text, is_false) in [
+        ("1+2=4", true),
+        ("1+2=4, 4*6=24", true),
+        ("4=1+2", true),
+        ("1+2=3, 3*8=24", false),
+    ] {
+        let fault = explain(text, Signs::Ascii).fault;
+        assert_eq!(
+            fault.map(|fault| fault.verdict().name()),
+            is_false.then_some("wrong_value"),
+            "{text}"
+        );
+    }
+}

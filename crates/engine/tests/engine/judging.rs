@@ -406,3 +406,26 @@ fn a_true_check_after_an_answer_changes_nothing() {
         ["(1+2+3)*4", "1*2*3*4=24"]
     );
 }
+
+#[test]
+fn a_result_may_be_exclaimed() {
+    let cards = "1 2 3 4".parse().unwrap();
+    for text in ["1*2*3*4=24!", "1×2×3×4＝24！"] {
+        assert!(
+            make24_engine::check(text, &cards, &Rules::default()).is_correct(),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_step_that_makes_the_target_is_no_dead_end() {
+    let rules = Rules::default().with_target(-24).unwrap();
+    let traced = trace(
+        "4*6=24, -24*1=-24",
+        &"1 4 6".parse().unwrap(),
+        &rules,
+        false,
+    );
+    assert_eq!(traced.steps[1].outcome.name(), "correct");
+}

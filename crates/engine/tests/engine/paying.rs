@@ -327,3 +327,23 @@ fn brackets_escapes_and_newer_tokens_are_read() {
         ],
     );
 }
+
+#[test]
+fn steps_in_a_sentence_may_follow_a_whole_formula() {
+    assert_pays(
+        "2 5 7 8",
+        true,
+        &[
+            "(2*5-7)*8 = 24\n\nThis works because 2*5 = 10, 10-7 = 3, and 3*8 = 24.",
+            "2+5+7+8 = 22\nHere, 2*5 = 10, then 10-7 = 3, then 3*8 = 24.",
+        ],
+    );
+    assert_pays(
+        "2 5 7 8",
+        false,
+        &[
+            "(2*5-7)*8 = 24\n\nOr else 2*5 = 10, 10+7 = 17, and 17+8 = 25.",
+            "2+5+7+8 = 22\nHere, 10-7 = 3, and 3*8 = 24.",
+        ],
+    );
+}

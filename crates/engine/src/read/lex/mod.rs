@@ -172,7 +172,6 @@ impl<'t> Lexer<'t> {
             && equals.kind == Kind::Equals
             && result.is_whole()
             && earlier.len() > 1
-            && self.signs.has(Op::Factorial)
             && self.only_wrappers_follow()
         {
             return;
