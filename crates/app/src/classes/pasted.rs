@@ -34,7 +34,7 @@ pub(super) fn listed(text: &str) -> Vec<Listed> {
     };
     pupils.retain_mut(|Listed { name, .. }| {
         *name = without_number(name.trim()).to_owned();
-        let is_other = is_name_heading(name)
+        let is_other = name.split(',').all(is_name_heading)
             || names_no_pupil(name)
             || name.contains(is_chinese) && is_aside(name);
         !name.is_empty() && !is_other

@@ -68,7 +68,10 @@ pub(super) fn take(
             changes.set_in_row(id, pupil, &["source"], source);
         }
         let questions = versions.get(theirs.version).ok_or_else(|| damaged(lang))?;
-        set_row(id, row, questions, earlier.as_ref(), &mut changes);
+        // To miss a part of a paper is not to miss the rest.
+        if theirs.marks.is_some() || earlier.is_none() || !results.is_partial() {
+            set_row(id, row, questions, earlier.as_ref(), &mut changes);
+        }
     }
     changes.note(say!(words, "book-taken", count = owned.len()));
 

@@ -132,10 +132,10 @@ impl Submission<'_> {
                         say!(job.voice.lang, "settled-wrong-yes")
                     }
                     Settled::InRace { verdict, .. } => job.voice.lang.name_of("settled", verdict),
-                    Settled::ByHand { is_right: true, .. } => {
-                        say!(job.voice.lang, "settled-ticked")
-                    }
-                    Settled::ByHand { .. } => say!(job.voice.lang, "settled-crossed"),
+                    Settled::ByHand { .. } | Settled::OutOf { .. } => match settled.verdict() {
+                        Verdict::Correct => say!(job.voice.lang, "settled-ticked"),
+                        _ => say!(job.voice.lang, "settled-crossed"),
+                    },
                     Settled::Blank => say!(job.voice.lang, "settled-no_answer"),
                     Settled::Absent => say!(job.voice.lang, "settled-absent"),
                 },

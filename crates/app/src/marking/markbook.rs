@@ -59,6 +59,10 @@ pub(super) struct Work {
     /// Only where it matters which answers are the same.
     pub(super) log: Option<Box<SolutionLog>>,
     pub(super) is_solved: bool,
+    /// It scored in a race for being the nearest.
+    pub(super) is_nearest: bool,
+    /// The part of its full marks that a teacher gave it.
+    pub(super) part_marks: Option<i64>,
 }
 
 /// Where a submission's answers are in the book.
@@ -83,10 +87,14 @@ pub struct Markbook {
     pub(super) repeated: BTreeSet<usize>,
     /// Where such rows are to be kept apart.
     namesakes: Option<Namesakes>,
+    /// By puzzle, where a teacher gave points.
+    pub(super) full_marks: HashMap<usize, i64>,
     pub(super) unread: Vec<String>,
+    unread_lines: HashSet<u64>,
     pub(super) unread_count: usize,
     pub(super) answer_count: usize,
     pub(super) is_race: bool,
+    is_grid: bool,
     /// The rounds of a race in which an answer scored 1, as only the first right one does.
     taken_rounds: HashSet<Option<usize>>,
     /// Those in which a number scored for being the nearest.
@@ -111,6 +119,7 @@ impl Markbook {
         marked: &Marked,
     ) -> Result<Entered, TooLarge> {
         self.answer_count += marked.answers.len();
+        self.is_grid |= marked.is_from_grid;
         let mut pupil = self.pupils.number_of(pupil)?;
         if let Some(namesakes) = self.namesakes.as_mut().filter(|_| marked.is_from_grid) {
             pupil = namesakes.pupil(pupil, marked, &mut self.pupils)?;
@@ -131,6 +140,8 @@ impl Markbook {
                 answers: Vec::with_capacity(marked.answers.len()),
                 log: tells_repeats.then(|| SolutionLog::new(job.scoring.distinct).into()),
                 is_solved: false,
+                is_nearest: false,
+                part_marks: None,
             });
         } else if marked.is_from_grid && self.works[place].answers[0].line != marked.line {
             self.repeated.insert(pupil);
@@ -141,11 +152,18 @@ impl Markbook {
                 points, verdict, ..
             }) = answer.basis
             {
+                // Only a race for the nearest pays for another number than the target.
+                let is_nearest = verdict == Verdict::WrongValue && points > 0;
                 self.is_race = true;
-                self.near_rounds
-                    .extend(is_nearest(verdict, points).then_some(marked.number));
+                self.near_rounds.extend(is_nearest.then_some(marked.number));
+                self.works[place].is_nearest |= is_nearest;
                 self.taken_rounds
                     .extend((points == 1).then_some(marked.number));
+            }
+            if let Basis::Settled(Settled::OutOf { points, full }) = answer.basis {
+                let most = self.full_marks.entry(puzzle).or_insert(marked.worth);
+                *most = full.max(*most);
+                self.works[place].part_marks = Some(points);
             }
             let message = self.shared(&answer.message);
             let kept = self.works[place].score(job, marked, answer, message);
@@ -184,6 +202,7 @@ impl Markbook {
 
     /// Has the report say that a row was left out.
     pub fn note_unread(&mut self, line: u64, cause: &str, lang: Lang) {
+        self.unread_lines.insert(line);
         let note = at_line(line, cause, lang);
         // Each answer in a grid's row has the same fault.
         if self.unread.last() != Some(&note) {
@@ -191,6 +210,15 @@ impl Markbook {
             self.unread.truncate(MOST_UNREAD_LISTED - 1);
             self.unread.push(note);
         }
+    }
+
+    /// Whether another answer in the work's row of a grid could not be read.
+    pub(super) fn is_beside_unread(&self, work: &Work) -> bool {
+        self.is_grid
+            && work
+                .answers
+                .iter()
+                .any(|answer| self.unread_lines.contains(&answer.line))
     }
 
     /// Each pupil's total, in the order of their first rows.
@@ -237,11 +265,6 @@ impl Markbook {
     }
 }
 
-/// Only a race for the nearest pays for another number than the target.
-fn is_nearest(verdict: Verdict, points: i64) -> bool {
-    verdict == Verdict::WrongValue && points > 0
-}
-
 impl Work {
     pub(super) fn points(&self) -> i64 {
         self.answers.iter().map(|answer| answer.points).sum()
@@ -254,12 +277,6 @@ impl Work {
             .map(|answer| answer.tick)
             .max()
             .unwrap_or(Tick::Blank)
-    }
-
-    pub(super) fn is_nearest(&self) -> bool {
-        self.answers
-            .iter()
-            .any(|answer| is_nearest(answer.verdict, answer.points))
     }
 
     pub(super) fn is_absent(&self) -> bool {

@@ -66,6 +66,17 @@ fn lines_of(works: &[&Work]) -> Vec<u64> {
 }
 
 impl Results {
+    /// Whether those who were there had only some of the questions.
+    pub(crate) fn is_partial(&self) -> bool {
+        let mut marked = self
+            .pupils
+            .iter()
+            .filter_map(|pupil| pupil.marks.as_ref())
+            .peekable();
+        marked.peek().is_some()
+            && marked.all(|marks| marks.iter().any(|(given, _)| *given == Given::Untried))
+    }
+
     pub(super) fn of(book: &Markbook, job: &Job, watch: &dyn Watch) -> Result<Self, Refusal> {
         let lang = job.voice.lang;
         let paper = job.paper.as_ref().map(|set| &set.paper);

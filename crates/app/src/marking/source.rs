@@ -7,7 +7,7 @@ use make24_game::race::{RaceAnswer, RaceRound};
 use make24_table::{Fault, HandMark, Row};
 
 use super::job::Job;
-use crate::worksheet::Question;
+use crate::worksheet::{Question, Task};
 
 /// What one person hands in for one puzzle.
 pub struct Submission<'s> {
@@ -43,6 +43,11 @@ pub(super) enum Settled {
         is_right: bool,
         points: Option<i64>,
     },
+    /// A teacher's points for one solution. Under half of `full` is a miss.
+    OutOf {
+        points: i64,
+        full: i64,
+    },
     Blank,
     Absent,
 }
@@ -52,26 +57,30 @@ impl Settled {
         match self {
             Self::InRace { verdict, .. } => verdict,
             Self::ByHand { is_right: true, .. } => Verdict::Correct,
-            Self::ByHand { .. } => Verdict::WrongValue,
+            Self::OutOf { points, full } if points > 0 && 2 * points >= full => Verdict::Correct,
+            Self::ByHand { .. } | Self::OutOf { .. } => Verdict::WrongValue,
             Self::Blank | Self::Absent => Verdict::NoAnswer,
         }
     }
 
     pub(super) fn points(self) -> Option<i64> {
         match self {
-            Self::InRace { points, .. } => Some(points),
+            Self::InRace { points, .. } | Self::OutOf { points, .. } => Some(points),
             Self::ByHand { points, .. } => points,
             Self::Blank | Self::Absent => None,
         }
     }
 
-    fn by_hand(mark: HandMark) -> Option<Self> {
+    fn by_hand(mark: HandMark, task: Task) -> Option<Self> {
         match mark {
             HandMark::Tick(is_right) => Some(Self::ByHand {
                 is_right,
                 points: None,
             }),
-            HandMark::Points(points) => Some(Self::ByHand {
+            HandMark::OutOf { points, full } if task != Task::Many => {
+                Some(Self::OutOf { points, full })
+            }
+            HandMark::Points(points) | HandMark::OutOf { points, .. } => Some(Self::ByHand {
                 is_right: points > 0,
                 points: Some(points),
             }),
@@ -95,7 +104,7 @@ impl<'s> Submission<'s> {
             None => (
                 set.map(|set| set.number).or(row.question()),
                 row.hand_mark()
-                    .and_then(Settled::by_hand)
+                    .and_then(|mark| Settled::by_hand(mark, job.scoring.task(set)))
                     .map_or(HandedIn::Written(row), |mark| {
                         HandedIn::Settled("".into(), mark)
                     }),

@@ -140,7 +140,7 @@ book-practise = Practice: { $technique }
 book-class-needs = The whole class should practise: { $techniques }.
 book-behind = Not yet at a pass: { $names }.
 book-all-unclear = Not sure yet what each pupil needs: that takes { $tries } tries at a technique.
-book-some-unclear = Not sure yet, after too few tries: { $names }.
+book-some-unclear = Too few tries to tell which technique to practise: { $names }.
 book-no-needs = Nobody is weak in a technique.
 book-group = To practise “{ $technique }”: { $names }.
 book-term-title = { $class }: the term
@@ -193,7 +193,7 @@ slip-sums = In the 24 game, your child had { $right } of { $tries } puzzles righ
 }.
 slip-band = Band: { $band }.
 slip-nothing = Your child has not sat a paper of the 24 game yet.
-slip-weeks = Each week
+slip-weeks = In the week of
 slip-secure = Knows
 slip-weak = To practise
 slip-unclear = Not sure yet

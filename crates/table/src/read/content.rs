@@ -33,6 +33,11 @@ const MOST_POINTS: i64 = 10;
 pub enum HandMark {
     Tick(bool),
     Points(i64),
+    /// Points, where the best in their column were `full`.
+    OutOf {
+        points: i64,
+        full: i64,
+    },
     Absent,
     /// In a column of marks, something that is neither one nor a sum.
     Unclear,

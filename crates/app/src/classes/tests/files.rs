@@ -216,3 +216,36 @@ fn a_doubtful_answer_is_judged_under_the_papers_rules() {
         assert_eq!(judged["ways"], ways, "{judged}");
     }
 }
+
+#[test]
+fn an_absence_from_some_questions_leaves_the_marks_of_the_paper() {
+    let mut class = Device::with("Ann\nBo");
+    let sheet = paper(json!({ "hands": THREE_EIGHTS }));
+    class.enter(&sheet, "2026-03-09", &[("Bo", &[5])]);
+    let before = class.totals("Bo");
+    let form = json!({ "paper": sheet, "wants_results": true });
+    let part = mark("name,Q1\nAnn,3+8+1+1\nBo,absent", form);
+    class.take(&part["content"], json!([]), false);
+    assert_eq!(
+        [class.totals("Ann"), class.totals("Bo")],
+        [before.as_str(); 2]
+    );
+}
+
+#[test]
+fn a_band_goes_by_part_marks_and_needs_every_mark_to_be_read() {
+    let file = "name,1 2 3 4,3 3 8 8\nAnn,5,5\nBo,1,1\nCy,4,3\nDi,5,\nEd,5,0.5";
+    let report = mark(file, json!({ "ranks": false }));
+    let rows = ["Ann", "Bo", "Cy", "Di", "Ed"]
+        .map(|name| cells_beside(name, &report["content"]).join(" "));
+    assert_eq!(
+        rows,
+        [
+            "Excellent Ann 10 ✓ ✓",
+            "Not yet Bo 2 ✗ ✗",
+            "Good Cy 7 ✓ ✓",
+            "Not yet Di 5 ✓ –",
+            "– Ed 5 ✓ "
+        ]
+    );
+}

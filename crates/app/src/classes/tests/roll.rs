@@ -5,6 +5,7 @@ fn a_list_is_read_however_it_is_pasted() {
     for (list, names) in [
         ("Ann Lee\r\n\r\nSmith, Bo\n", "Ann Lee|Smith, Bo"),
         ("Name\n1. Ann\n2) Bo\n(3) Cy\n4B Di", "Ann|Bo|Cy|4B Di"),
+        ("Surname,First name\nLee,Ann\nLi,Bo", "Lee,Ann|Li,Bo"),
         ("Ann, Bo Li; Cy", "Ann|Bo Li|Cy"),
         ("张三、李四，王五 赵六", "张三|李四|王五|赵六"),
         (

@@ -11,8 +11,8 @@ use crate::technique::Part;
 use crate::wide::Wide;
 use crate::{Distinct, Expr, Identity, Op, SolveError};
 
-/// Formulas that are held, in about 500 MB.
-const MOST_HELD: usize = 1_500_000;
+/// Formulas that are held, in up to about 600 MB.
+const MOST_HELD: usize = 1_000_000;
 /// Building and comparing a formula takes as long as trying this many steps.
 const STEPS_PER_FORMULA: usize = 40;
 

@@ -24,6 +24,8 @@ const ALL_WRONG: [&str; 3] = ["all", "all wrong", "全错"];
 #[derive(Default)]
 pub(super) struct MarkedColumns {
     pub(super) places: Vec<usize>,
+    /// The most points in each of those.
+    full_marks: Vec<i64>,
     /// Whether numbers are points. Otherwise there are only 1 and 0, for right and wrong.
     has_points: bool,
     /// Whether any ticks are taken for pupils' replies to "can it be done?".
@@ -38,6 +40,7 @@ struct Counts {
     /// The numbers above 1, and whether the last row has one.
     points: usize,
     ends_in_points: bool,
+    most_points: i64,
 }
 
 impl MarkedColumns {
@@ -74,6 +77,10 @@ impl MarkedColumns {
         });
         Self {
             places: marked.clone().map(|&(place, ..)| place).collect(),
+            full_marks: marked
+                .clone()
+                .map(|(.., counts)| counts.most_points)
+                .collect(),
             // A last row of higher numbers under 1s and 0s is more likely their totals.
             has_points: marked.into_iter().any(|(.., counts)| {
                 counts.points > usize::from(counts.ends_in_points && counts.numbers > 2)
@@ -89,7 +96,9 @@ impl MarkedColumns {
     pub(super) fn read(&self, place: usize, text: &str) -> Option<HandMark> {
         if is_absent(text) {
             return Some(HandMark::Absent);
-        } else if !self.places.contains(&place) || is_blank(text) || has_sum(text) {
+        }
+        let column = self.places.iter().position(|&marked| marked == place)?;
+        if is_blank(text) || has_sum(text) {
             return None;
         }
         Some(match hand_mark(text) {
@@ -97,6 +106,10 @@ impl MarkedColumns {
                 HandMark::Tick(number == 1)
             }
             Some(HandMark::Points(_)) if !self.has_points => HandMark::Unclear,
+            Some(HandMark::Points(points)) => HandMark::OutOf {
+                points,
+                full: self.full_marks[column].max(points),
+            },
             mark => mark.unwrap_or(HandMark::Unclear),
         })
     }
@@ -126,6 +139,7 @@ fn counts(header: &Header, place: usize, target: Option<i64>) -> Counts {
                 counts.numbers += 1;
                 counts.points += usize::from(number > 1);
                 counts.ends_in_points = number > 1;
+                counts.most_points = counts.most_points.max(number);
             }
             _ => {}
         }

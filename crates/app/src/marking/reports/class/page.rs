@@ -196,7 +196,7 @@ fn mistakes_of<'r>(
     });
     // A class book keeps no reasons.
     answers.filter(|(question, answer)| {
-        !question.work.is_nearest()
+        !question.work.is_nearest
             && matches!(answer.tick, Tick::Wrong | Tick::Repeated)
             && !answer.message.is_empty()
     })

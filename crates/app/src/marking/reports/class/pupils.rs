@@ -14,7 +14,8 @@ use crate::marking::words::brief;
 pub(super) struct PupilResult<'b> {
     /// From 1. Equal scores share a rank, and an absent pupil has none.
     pub(super) rank: Option<usize>,
-    /// By the share of the questions that were right, each at its worth. With no fair chance at most of them, none.
+    /// By the share of the questions that were right, each at its worth. With no fair chance at most of
+    /// them, or a mark that could not be read, none.
     #[serde(serialize_with = "band_name")]
     band: Option<Band>,
     /// In the file.
@@ -84,14 +85,22 @@ fn band(book: &Markbook, questions: &[QuestionResult]) -> Option<Band> {
     };
     let (mut count, mut tries) = (Count::default(), 0);
     for work in works().filter(|work| book.is_telling(work)) {
-        let worth = work.worth.max(1) as usize;
+        let worth = *book
+            .full_marks
+            .get(&work.puzzle)
+            .unwrap_or(&work.worth)
+            .max(&1);
+        let right = work
+            .part_marks
+            .unwrap_or(if work.is_solved { worth } else { 0 });
         count += Count {
-            right: if work.is_solved { worth } else { 0 },
-            tries: worth,
+            right: right as usize,
+            tries: worth as usize,
         };
         tries += 1;
     }
-    (tries > 0 && !is_untried(tries, works().count() - tries)).then(|| Band::of(count))
+    let is_whole = !works().any(|work| book.is_beside_unread(work));
+    (is_whole && tries > 0 && !is_untried(tries, works().count() - tries)).then(|| Band::of(count))
 }
 
 fn band_name<S: Serializer>(band: &Option<Band>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -155,7 +164,7 @@ impl QuestionResult<'_> {
         match self.work.answers.iter().filter(scores).count() {
             several @ 2.. => format!("✓{several}"),
             _ if self.is_cut_short => "…".into(),
-            _ if self.work.is_nearest() => "≈".into(),
+            _ if self.work.is_nearest => "≈".into(),
             _ => self.tick().sign().into(),
         }
     }

@@ -190,7 +190,7 @@ impl<'b> ClassReport<'b> {
         let mut questions = self.pupils.iter().flat_map(|pupil| &pupil.questions);
         lines.extend(
             questions
-                .any(|one| one.work.is_nearest())
+                .any(|one| one.work.is_nearest)
                 .then(|| say!(lang, "report-nearest")),
         );
         let missed = self
