@@ -12,7 +12,7 @@ use crate::wide::Wide;
 use crate::{Distinct, Expr, Identity, Op, SolveError};
 
 /// Formulas that are held, in up to about 600 MB.
-const MOST_HELD: usize = 1_000_000;
+const MOST_HELD: usize = 800_000;
 /// Building and comparing a formula takes as long as trying this many steps.
 const STEPS_PER_FORMULA: usize = 40;
 
