@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use clap::ValueEnum;
-use make24_engine::{Dealt, Rated, RuleOptions, Rules};
+use make24_engine::{Dealt, Level, Rated, RuleOptions, Rules, Technique};
 use make24_game::Lang;
 use make24_table::{CsvWriter, looks_like_date};
 use serde::{Serialize, Serializer};
@@ -49,6 +49,29 @@ struct Row<'p> {
     prompt: Option<String>,
 }
 
+/// A [`Rated`] in a quarter of the memory, as a deal may have millions.
+pub(crate) struct PackedRating {
+    /// `None` if there is no solution, and so no difficulty.
+    level: Option<Level>,
+    difficulty: f64,
+    /// A bit for each of [`Technique::ALL`].
+    techniques: Option<u16>,
+}
+
+impl PackedRating {
+    pub(crate) fn of(
+        Rated {
+            rating, techniques, ..
+        }: Rated,
+    ) -> Self {
+        Self {
+            level: rating.as_ref().map(|rating| rating.level),
+            difficulty: rating.map_or(0.0, |rating| rating.difficulty),
+            techniques: techniques.map(|all| all.into_iter().map(|one| 1 << one as u16).sum()),
+        }
+    }
+}
+
 #[derive(Serialize)]
 struct Rating {
     level: Option<&'static str>,
@@ -59,14 +82,17 @@ struct Rating {
 impl Rating {
     const HEADINGS: [&str; 3] = ["level", "difficulty", "techniques"];
 
-    fn new(rated: &Rated) -> Self {
-        let (rating, techniques) = (&rated.rating, &rated.techniques);
+    fn new(packed: &PackedRating) -> Self {
+        let names = |bits: u16| {
+            let own = Technique::ALL
+                .iter()
+                .filter(|&&one| bits >> one as u16 & 1 == 1);
+            own.map(|one| one.name()).collect()
+        };
         Self {
-            level: rating.as_ref().map(|rating| rating.level.name()),
-            difficulty: rating.as_ref().map(|rating| rating.difficulty),
-            techniques: techniques
-                .as_ref()
-                .map(|all| all.iter().map(|technique| technique.name()).collect()),
+            level: packed.level.map(Level::name),
+            difficulty: packed.level.map(|_| packed.difficulty),
+            techniques: packed.techniques.map(names),
         }
     }
 
@@ -96,7 +122,7 @@ impl Row<'_> {
 pub(crate) struct DealtSet {
     pub(crate) puzzles: Vec<Dealt>,
     /// One for each puzzle, if they were asked for.
-    pub(crate) ratings: Option<Vec<Rated>>,
+    pub(crate) ratings: Option<Vec<PackedRating>>,
     pub(crate) rules: Rules,
     pub(crate) has_splits: bool,
     /// The language of the prompts, if they were asked for.

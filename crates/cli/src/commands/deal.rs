@@ -1,11 +1,11 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use make24_engine::{Deal, Dealt, Hand, Level, Splits, Technique};
+use make24_engine::{Deal, DealError, Dealt, Hand, Level, Splits, Technique};
 use make24_game::{Lang, say};
 
 use crate::args::{DeckArgs, choice};
-use crate::dealt::{DealFormat, DealtSet};
+use crate::dealt::{DealFormat, DealtSet, PackedRating};
 use crate::destination::{Destination, spare_input};
 use crate::failure::{Failure, Status};
 use crate::progress::Progress;
@@ -118,8 +118,7 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     }
     let puzzles = deal.puzzles(args.count, Some(&Progress::new(lang).follow()));
     let puzzles = puzzles.map_err(|error| Failure::new(lang.deal_error(&error)))?;
-    let rate = || deal.rate(&puzzles, Some(&Progress::new(lang).follow()));
-    let ratings = args.rate.then(rate).transpose();
+    let ratings = args.rate.then(|| rate(&deal, &puzzles, lang)).transpose();
     let ratings = ratings.map_err(|error| Failure::new(lang.deal_error(&error)))?;
     if args.seed.is_none() {
         output::note(&say!(lang, "deal-seed", seed = seed.to_string()));
@@ -144,6 +143,22 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status, Failure> {
     };
     set.write(format.unwrap_or(DealFormat::Text), &destination)?;
     Ok(Status::Success)
+}
+
+fn rate(deal: &Deal, puzzles: &[Dealt], lang: Lang) -> Result<Vec<PackedRating>, DealError> {
+    const UNPACKED: usize = 100_000;
+    let (progress, mut ratings) = (Progress::new(lang), Vec::with_capacity(puzzles.len()));
+    let follow = progress.follow();
+    for part in puzzles.chunks(UNPACKED) {
+        let before = ratings.len() as f64;
+        let watch = |done: f64| follow((before + done * part.len() as f64) / puzzles.len() as f64);
+        ratings.extend(
+            deal.rate(part, Some(&watch))?
+                .into_iter()
+                .map(PackedRating::of),
+        );
+    }
+    Ok(ratings)
 }
 
 fn note_short_splits(splits: &Splits, puzzles: &[Dealt], lang: Lang) {

@@ -34,33 +34,34 @@ impl Deal {
         }
     }
 
-    pub(super) fn of_each_size(
+    pub(super) fn add_each_size(
         &self,
+        puzzles: &mut Vec<Dealt>,
         count: usize,
         watch: Option<&dyn Watch>,
-    ) -> Result<Vec<Dealt>, DealError> {
+    ) -> Result<(), DealError> {
         if count > MAX_DEALT {
             return Err(DealError::TooMany);
         }
         let mut dice = Dice::new(self.seed);
-        let (mut part, mut puzzles) = (self.clone(), Vec::new());
+        let mut part = self.clone();
         for size in self.deck.size()..=self.largest_size {
             part.deck = self.deck.with_size(size).expect("both ends are sizes");
             part.seed = dice.roll(u64::MAX);
             let (earlier, later_sizes) = (puzzles.len(), self.largest_size - size);
             let mut share = (count - earlier) / (later_sizes + 1);
-            loop {
-                match part.of_one_size(earlier, share, watch) {
-                    Ok(dealt) => break puzzles.extend(dealt),
-                    Err(DealError::TooFew { asked, exist, .. }) if later_sizes > 0 => {
+            while let Err(error) = part.add_one_size(puzzles, share, watch) {
+                puzzles.truncate(earlier);
+                match error {
+                    DealError::TooFew { asked, exist, .. } if later_sizes > 0 => {
                         share = (share as u64 * exist as u64 / asked as u64) as usize;
                     }
-                    Err(error) => return Err(counting_in(error, &puzzles)),
+                    error => return Err(counting_in(error, puzzles)),
                 }
             }
         }
-        dice.shuffle(&mut puzzles);
-        Ok(puzzles)
+        dice.shuffle(puzzles);
+        Ok(())
     }
 
     pub(super) fn shuffle_cards(&self, puzzles: &mut [Dealt]) {

@@ -190,24 +190,26 @@ impl Deal {
         watch: Option<&dyn Watch>,
     ) -> Result<Vec<Dealt>, DealError> {
         self.validate()?;
-        let mut puzzles = if self.largest_size > self.deck.size() {
-            self.of_each_size(count, watch)?
+        // A list that grew by doubling could take half as much memory again.
+        let mut puzzles = Vec::with_capacity(if count > MAX_DEALT { 0 } else { count });
+        if self.largest_size > self.deck.size() {
+            self.add_each_size(&mut puzzles, count, watch)?;
         } else {
-            self.of_one_size(0, count, watch)?
-        };
+            self.add_one_size(&mut puzzles, count, watch)?;
+        }
         if self.is_shuffled {
             self.shuffle_cards(&mut puzzles);
         }
         Ok(puzzles)
     }
 
-    /// `count` puzzles, to go with `earlier` ones of other sizes.
-    fn of_one_size(
+    /// Adds `count` puzzles to any of other sizes. After an error, some may have been added.
+    fn add_one_size(
         &self,
-        earlier: usize,
+        puzzles: &mut Vec<Dealt>,
         count: usize,
         watch: Option<&dyn Watch>,
-    ) -> Result<Vec<Dealt>, DealError> {
+    ) -> Result<(), DealError> {
         let mut dice = Dice::new(self.seed);
         let order_dice = Dice::new(dice.roll(u64::MAX));
         let (mut order, total) = order::order(self.deck, self.targets.clone(), order_dice);
@@ -215,7 +217,7 @@ impl Deal {
         if (count as u64).min(total) > MAX_DEALT as u64 {
             return Err(DealError::TooMany);
         }
-        let mut tray = Tray::new(earlier, count, self.unsolvable, self.splits.as_ref());
+        let mut tray = Tray::new(puzzles, count, self.unsolvable, self.splits.as_ref());
         let mut second_choices = SecondChoices::new(count, self.work_per_hand());
         let (mut tried, mut fruitless_work) = (0, 0);
         while tray.found() < count {

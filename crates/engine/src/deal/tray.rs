@@ -5,7 +5,9 @@ use crate::Dice;
 
 pub(super) struct Tray<'s> {
     splits: Option<&'s Splits>,
-    puzzles: Vec<Dealt>,
+    /// The first `earlier` are of other sizes.
+    puzzles: &'s mut Vec<Dealt>,
+    earlier: usize,
     /// The unsolvable puzzles, then the solvable ones.
     kinds: [Kind; 2],
 }
@@ -20,13 +22,14 @@ struct Kind {
 }
 
 impl<'s> Tray<'s> {
-    /// Room for `count` puzzles, with the shares met over these and `earlier` ones together.
+    /// Adds `count` to `puzzles`, with the shares met over these and the earlier ones together.
     pub(super) fn new(
-        earlier: usize,
+        puzzles: &'s mut Vec<Dealt>,
         count: usize,
         unsolvable_share: f64,
         splits: Option<&'s Splits>,
     ) -> Self {
+        let earlier = puzzles.len();
         let sizes_of = |total| match splits {
             Some(splits) => splits.sizes(total).map(|(_, size)| size).collect(),
             None => vec![total],
@@ -48,13 +51,14 @@ impl<'s> Tray<'s> {
         }
         Self {
             splits,
-            puzzles: Vec::new(),
+            puzzles,
+            earlier,
             kinds,
         }
     }
 
     pub(super) fn found(&self) -> usize {
-        self.puzzles.len()
+        self.puzzles.len() - self.earlier
     }
 
     pub(super) fn wants(&self, solvable: bool) -> bool {
@@ -80,10 +84,11 @@ impl<'s> Tray<'s> {
     }
 
     /// The deal, once it is full or every puzzle has been offered.
-    pub(super) fn finish(self, mut dice: Dice) -> Result<Vec<Dealt>, DealError> {
+    pub(super) fn finish(self, mut dice: Dice) -> Result<(), DealError> {
         let Self {
             splits,
-            mut puzzles,
+            puzzles,
+            earlier,
             kinds: [unsolvable, solvable],
         } = self;
         let is_mixed = splits.is_some() || (unsolvable.asked > 0 && solvable.asked > 0);
@@ -100,8 +105,8 @@ impl<'s> Tray<'s> {
         }
         // Otherwise whatever took longest to find would gather at the end.
         if is_mixed {
-            dice.shuffle(&mut puzzles);
+            dice.shuffle(&mut puzzles[earlier..]);
         }
-        Ok(puzzles)
+        Ok(())
     }
 }
