@@ -46,6 +46,13 @@ pub(super) fn find_header(text: &[u8], mut line: u64, search: &mut Search) {
     }
 }
 
+/// Whether a heading is a whole header, which was too wide to be split.
+pub(super) fn is_too_wide(heading: &str) -> bool {
+    SEPARATORS
+        .iter()
+        .any(|separator| heading.matches(separator).count() >= MAX_COLUMNS)
+}
+
 /// Whether a separator parts the first two rows into the same number of cells, and several.
 fn parts_evenly(text: &[u8], separator: &str) -> bool {
     let (mut first, mut second) = (Cells::default(), Cells::default());

@@ -101,6 +101,9 @@ fn open_text<'r>(
         }
     }
     let (top, header) = search.finish()?;
+    if matches!(&top.names[..], [only] if delimited::is_too_wide(only)) {
+        return Err(Fault::TooManyColumns);
+    }
     let (separator, header_end) = header.unwrap_or((delimited::NO_SEPARATOR, 0));
     source.consume(header_end);
     let preview = preview_of(&source, |ahead, cells| {

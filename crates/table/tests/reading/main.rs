@@ -178,6 +178,10 @@ fn rows_past_the_limits_are_refused() {
         ["2: Hand(TooManyCards)"]
     );
     assert_eq!(
+        rows(&format!("cards,answer{}\n1,1", ",c".repeat(999))),
+        ["TooManyColumns"]
+    );
+    assert_eq!(
         rows(&format!("cards,answer\n1{}", ",a".repeat(2000))),
         ["2: TooManyColumns"]
     );
