@@ -202,7 +202,9 @@ impl Markbook {
 
     /// Has the report say that a row was left out.
     pub fn note_unread(&mut self, line: u64, cause: &str, lang: Lang) {
-        self.unread_lines.insert(line);
+        if self.unread_lines.len() < MAX_BOOK_ANSWERS {
+            self.unread_lines.insert(line);
+        }
         let note = at_line(line, cause, lang);
         // Each answer in a grid's row has the same fault.
         if self.unread.last() != Some(&note) {

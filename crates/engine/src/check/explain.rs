@@ -75,7 +75,8 @@ pub struct Explained {
     pub steps: Vec<Step>,
     /// That of the last sum.
     pub value: Option<Number>,
-    /// Why it could not be read or worked out, or a result that it states falsely. A sum past [`MAX_EXPLAINED_TOKENS`] is too long.
+    /// Why it could not be read or worked out, or a result that it states falsely.
+    /// A sum past [`MAX_EXPLAINED_TOKENS`] is too long.
     pub fault: Option<Finding>,
 }
 
