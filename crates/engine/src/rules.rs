@@ -208,6 +208,13 @@ impl Rules {
             && !self.keeps_signs(hand)
     }
 
+    /// The rules for the opposite of a negative target, if a leading minus may turn it round. The checker
+    /// accepts such an answer, but the solver writes none.
+    pub fn before_minus(&self, hand: &Hand) -> Option<Self> {
+        let could_help = self.target() < 0 && self.allows_minus(hand);
+        self.with_target(-self.target()).ok().filter(|_| could_help)
+    }
+
     /// Countdown's ban on zero is part of its ban on negatives, and is lifted with it.
     pub(crate) fn zeros(&self) -> bool {
         self.negatives || self.preset != Preset::Countdown

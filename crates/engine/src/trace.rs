@@ -106,19 +106,12 @@ pub fn trace(text: &str, hand: &Hand, rules: &Rules, is_thinking: bool) -> Trace
             Some(StepOutcome::Fault(_) | StepOutcome::Unjudged) => {
                 (StepOutcome::Unjudged, Vec::new())
             }
-            before => match position.follow(&text) {
+            _ => match position.follow(&text) {
                 Err(fault) => (StepOutcome::Fault(fault), Vec::new()),
                 // Only the last step may go without its result, which the checker notices once another follows.
                 Ok(()) if place + 1 < count && !has_equals(&text) => {
                     let fault = position.fault_of(&format!("{text}; 0"));
                     (StepOutcome::Fault(fault), Vec::new())
-                }
-                // A leading minus, which no search tries, may lead out of a dead end.
-                Ok(())
-                    if before == Some(&StepOutcome::DeadEnd)
-                        && !rules.is_won_with(&position.left()) =>
-                {
-                    (StepOutcome::DeadEnd, position.left())
                 }
                 Ok(()) => (StepOutcome::of(position.is_solvable()), position.left()),
             },

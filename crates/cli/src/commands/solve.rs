@@ -141,7 +141,6 @@ impl Args {
         Ok(solved)
     }
 
-    /// The checker accepts a leading minus and the solver writes none, so say where it would help.
     fn leading_minus_note(
         &self,
         hand: &Hand,
@@ -149,16 +148,8 @@ impl Args {
         signs: Signs,
         lang: Lang,
     ) -> Option<String> {
-        let could_help = rules.target() < 0
-            && rules.allows_minus(hand)
-            && hand.cards().len() <= MAX_PLAYED_CARDS;
-        let opposite = Solver::new(
-            rules
-                .with_target(-rules.target())
-                .ok()
-                .filter(|_| could_help)?,
-        );
-        let solution = opposite
+        let is_quick = hand.cards().len() <= MAX_PLAYED_CARDS;
+        let solution = Solver::new(rules.before_minus(hand).filter(|_| is_quick)?)
             .with_order_kept(self.keep_order)
             .first(hand)
             .ok()??

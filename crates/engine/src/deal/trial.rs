@@ -78,12 +78,9 @@ impl Deal {
             (Some(_), Some(level)) => solver(rules).has_level(&hand, level)?,
             (Some(_), None) => true,
             (None, _) if !tray.wants(false) => false,
-            // The solver writes no leading minus, but the checker would accept one.
-            (None, _) => match rules.with_target(-rules.target()) {
-                Ok(opposite) if rules.target() < 0 && rules.allows_minus(&hand) => {
-                    solver(opposite).first(&hand)?.is_none()
-                }
-                _ => true,
+            (None, _) => match rules.before_minus(&hand) {
+                Some(opposite) => solver(opposite).first(&hand)?.is_none(),
+                None => true,
             },
         };
         let puzzle = || Dealt {
