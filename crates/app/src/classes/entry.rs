@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::changes::Changes;
 use super::class::{Away, Class, Pupil, read_date};
 use super::sitting::Sitting;
-use crate::marking::{Given, Job, KeptMark, KeptPaper, judge_typed};
+use crate::marking::{Job, KeptPaper, judge_typed};
 use crate::worksheet::read_paper;
 use crate::{Refusal, wire};
 
@@ -94,16 +94,11 @@ pub(super) fn begin(
 impl Sitting<'_> {
     pub(super) fn grid(&self, roll: Vec<Pupil>, lang: Lang) -> Result<GridView, Refusal> {
         let (_, points) = self.marked(&roll, &Job::of_class(lang))?;
-        let ways = |mark: &KeptMark| match *mark {
-            KeptMark::Ways(ways) => Some(ways),
-            KeptMark::Scored(Given::Untried, _) => None,
-            KeptMark::Scored(given, _) => Some((given == Given::Right).into()),
-        };
         let mut rows = Vec::new();
         for (pupil, points) in roll.into_iter().zip(points) {
             let row = self.row(&pupil.id);
             if !pupil.has_left || row.away != Some(Away::NotSet) {
-                let ways = row.marks.iter().map(ways).collect();
+                let ways = row.marks.iter().map(|mark| mark.ways()).collect();
                 rows.push(GridRow {
                     pupil,
                     away: row.away,

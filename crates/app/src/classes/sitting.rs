@@ -6,7 +6,7 @@ use make24_game::{Lang, say};
 
 use super::class::{Away, Class, Pupil, StoredPaper, StoredRow};
 use crate::marking::{
-    ClassReport, Count, Given, Job, KeptMark, Markbook, ReportForm, ReportView, SetQuestion,
+    ClassReport, Count, Job, KeptMark, Markbook, ReportForm, ReportView, SetQuestion,
 };
 use crate::worksheet::Kind;
 use crate::{Refusal, wire};
@@ -107,10 +107,10 @@ impl<'c> Sitting<'c> {
         if let Some(away) = row.away {
             return Err(away);
         }
-        let marks = row.questions.iter().zip(row.marks);
-        for (set, mark) in marks.filter(|(_, mark)| mark.given() != Given::Untried) {
+        for (set, mark) in row.questions.iter().zip(row.marks) {
+            let Some(ways) = mark.ways() else { continue };
             let count = Count {
-                right: (mark.given() == Given::Right).into(),
+                right: (ways > 0).into(),
                 tries: 1,
             };
             all += count;

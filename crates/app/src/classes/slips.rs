@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::cell::{Cell, band_in_words, short_date, unbroken};
 use super::class::{Away, Pupil};
 use super::term::{Record, Term};
-use crate::marking::{Given, Standing};
+use crate::marking::Standing;
 
 /// Of the hands that a pupil missed.
 const HANDS_TO_TRY: usize = 2;
@@ -73,9 +73,7 @@ fn missed(term: &Term, pupil: &Pupil, need: Option<Technique>) -> Vec<String> {
         let marks = row.questions.iter().zip(row.marks);
         missed.extend(
             marks
-                .filter(|(set, mark)| {
-                    set.technique.is_some() && matches!(mark.given(), Given::Wrong | Given::Blank)
-                })
+                .filter(|(set, mark)| set.technique.is_some() && mark.ways() == Some(0))
                 .map(|(set, _)| set),
         );
     }

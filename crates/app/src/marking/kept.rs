@@ -1,7 +1,7 @@
 //! Marks as a class book keeps them: the questions, and what each answer came to. They come back into a
 //! markbook to be given their points.
 
-use make24_engine::{Hand, Technique, Watch};
+use make24_engine::{Hand, Technique, Verdict, Watch};
 use make24_game::{Lang, Puzzle, say};
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +52,8 @@ pub(crate) enum Given {
     Right,
     Wrong,
     Blank,
+    /// A teacher gave it a part of so many points.
+    OutOf(u32),
     /// The pupil had no chance at it.
     Untried,
 }
@@ -91,26 +93,25 @@ impl KeptMark {
         }
     }
 
-    pub(crate) fn given(self) -> Given {
-        match self {
-            Self::Ways(0) => Given::Wrong,
-            Self::Ways(_) => Given::Right,
-            Self::Scored(given, _) => given,
-        }
+    /// How many right solutions it stands for, or `None` if the question was not tried.
+    pub(crate) fn ways(self) -> Option<u8> {
+        let is_right = |answer: &Settled| answer.verdict() == Verdict::Correct;
+        self.answers().next()?;
+        Some(self.answers().filter(is_right).count() as u8)
     }
 
     /// Each answer that it stands for.
     fn answers(self) -> impl Iterator<Item = Settled> {
-        let (points, count) = match self {
-            Self::Ways(ways) => (None, ways.max(1)),
-            Self::Scored(given, points) => (Some(points.into()), u8::from(given != Given::Untried)),
-        };
-        let settled = match self.given() {
-            Given::Blank => Settled::Blank,
-            given => Settled::ByHand {
-                is_right: given == Given::Right,
-                points,
-            },
+        let by_hand = |is_right, points| Settled::ByHand { is_right, points };
+        let (settled, count) = match self {
+            Self::Ways(ways) => (by_hand(ways > 0, None), ways.max(1)),
+            Self::Scored(Given::Untried, _) => (Settled::Blank, 0),
+            Self::Scored(Given::Blank, _) => (Settled::Blank, 1),
+            Self::Scored(Given::OutOf(full), points) => {
+                let (points, full) = (i64::from(points).clamp(0, full.into()), full.into());
+                (Settled::OutOf { points, full }, 1)
+            }
+            Self::Scored(given, points) => (by_hand(given == Given::Right, Some(points.into())), 1),
         };
         std::iter::repeat_n(settled, count.into())
     }
@@ -261,7 +262,7 @@ impl Markbook {
         self.mark_and_add(
             job,
             ("name", name),
-            Submission::of_question(question, answers),
+            Submission::of_question(job, question, answers),
             is_worded,
         )
     }

@@ -61,8 +61,8 @@ pub(super) struct Work {
     pub(super) is_solved: bool,
     /// It scored in a race for being the nearest.
     pub(super) is_nearest: bool,
-    /// The part of its full marks that a teacher gave it.
-    pub(super) part_marks: Option<i64>,
+    /// A teacher's own points for it, and what they are out of.
+    pub(super) part_marks: Option<(i64, i64)>,
 }
 
 /// Where a submission's answers are in the book.
@@ -87,8 +87,6 @@ pub struct Markbook {
     pub(super) repeated: BTreeSet<usize>,
     /// Where such rows are to be kept apart.
     namesakes: Option<Namesakes>,
-    /// By puzzle, where a teacher gave points.
-    pub(super) full_marks: HashMap<usize, i64>,
     pub(super) unread: Vec<String>,
     unread_lines: HashSet<u64>,
     pub(super) unread_count: usize,
@@ -161,9 +159,7 @@ impl Markbook {
                     .extend((points == 1).then_some(marked.number));
             }
             if let Basis::Settled(Settled::OutOf { points, full }) = answer.basis {
-                let most = self.full_marks.entry(puzzle).or_insert(marked.worth);
-                *most = full.max(*most);
-                self.works[place].part_marks = Some(points);
+                self.works[place].part_marks = Some((points, full));
             }
             let message = self.shared(&answer.message);
             let kept = self.works[place].score(job, marked, answer, message);

@@ -114,7 +114,7 @@ pub fn race_report(
             book.mark_and_add(
                 &job,
                 ("player", &answer.player),
-                Submission::of_race(&round, answer),
+                Submission::of_race(&job, &round, answer),
                 true,
             )?;
         }

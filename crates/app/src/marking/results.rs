@@ -101,7 +101,10 @@ impl Results {
             None => vec![questions_in(book, job)?],
         };
         for question in versions.iter_mut().flatten() {
-            question.points = job.scoring.points(Some(question)) as u32;
+            go_on(watch, lang)?;
+            let marked = book.works.iter().find(|work| answers(work, question));
+            question.points =
+                marked.map_or(job.scoring.points(Some(question)), |work| work.worth) as u32;
         }
 
         let mut works = vec![Vec::new(); book.pupils.labels.len()];
@@ -178,6 +181,11 @@ impl Results {
 }
 
 fn given(work: &Work) -> Given {
+    if let Some((points, full)) = work.part_marks
+        && (1..full).contains(&points)
+    {
+        return Given::OutOf(full as u32);
+    }
     match work.tick() {
         Tick::Right => Given::Right,
         Tick::Wrong | Tick::Repeated => Given::Wrong,

@@ -16,7 +16,9 @@ pub struct Submission<'s> {
     pub(super) rules: Rules,
     /// Of the question, if it has one.
     pub(super) number: Option<usize>,
-    pub(super) set: Option<&'s Question>,
+    pub(super) task: Task,
+    /// What a right answer is worth.
+    pub(super) worth: i64,
     pub(super) is_from_grid: bool,
     pub(super) answers: HandedIn<'s>,
 }
@@ -71,16 +73,14 @@ impl Settled {
         }
     }
 
-    fn by_hand(mark: HandMark, task: Task) -> Option<Self> {
+    fn by_hand(mark: HandMark, task: Task, full: i64) -> Option<Self> {
         match mark {
             HandMark::Tick(is_right) => Some(Self::ByHand {
                 is_right,
                 points: None,
             }),
-            HandMark::OutOf { points, full } if task != Task::Many => {
-                Some(Self::OutOf { points, full })
-            }
-            HandMark::Points(points) | HandMark::OutOf { points, .. } => Some(Self::ByHand {
+            HandMark::Points(points) if task != Task::Many => Some(Self::OutOf { points, full }),
+            HandMark::Points(points) => Some(Self::ByHand {
                 is_right: points > 0,
                 points: Some(points),
             }),
@@ -99,12 +99,16 @@ impl<'s> Submission<'s> {
         {
             return Err(Fault::Empty(name.into()));
         }
+        let task = job.scoring.task(set);
+        // Where each solution scores, the best in a column were for several.
+        let full_marks = row.full_marks().filter(|_| task != Task::Many);
+        let worth = job.scoring.points(set).max(full_marks.unwrap_or(0));
         let (number, answers) = match job.is_class.then(|| race_answer(row)).flatten() {
             Some((round, settled)) => (Some(round), settled),
             None => (
                 set.map(|set| set.number).or(row.question()),
                 row.hand_mark()
-                    .and_then(|mark| Settled::by_hand(mark, job.scoring.task(set)))
+                    .and_then(|mark| Settled::by_hand(mark, task, worth))
                     .map_or(HandedIn::Written(row), |mark| {
                         HandedIn::Settled("".into(), mark)
                     }),
@@ -115,26 +119,28 @@ impl<'s> Submission<'s> {
             hand,
             rules,
             number,
-            set,
+            task,
+            worth,
             is_from_grid: row.choices().is_grid,
             answers,
         })
     }
 
-    pub(super) fn of_question(question: &'s Question, answers: HandedIn<'s>) -> Self {
+    pub(super) fn of_question(job: &Job, question: &Question, answers: HandedIn<'s>) -> Self {
         Self {
             line: 0,
             hand: *question.puzzle.hand(),
             rules: *question.puzzle.rules(),
             number: Some(question.number),
-            set: Some(question),
+            task: question.task,
+            worth: job.scoring.points(Some(question)),
             is_from_grid: false,
             answers,
         }
     }
 
     /// An answer as a race judged and scored it.
-    pub fn of_race(round: &RaceRound, answer: &'s RaceAnswer) -> Self {
+    pub fn of_race(job: &Job, round: &RaceRound, answer: &'s RaceAnswer) -> Self {
         let settled = Settled::InRace {
             verdict: answer.verdict,
             points: answer.points.into(),
@@ -145,7 +151,8 @@ impl<'s> Submission<'s> {
             hand: *round.puzzle.hand(),
             rules: *round.puzzle.rules(),
             number: Some(round.number as usize),
-            set: None,
+            task: job.scoring.task(None),
+            worth: job.scoring.points(None),
             is_from_grid: false,
             answers: HandedIn::Settled(answer.text.as_str().into(), settled),
         }

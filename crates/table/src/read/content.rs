@@ -33,11 +33,6 @@ const MOST_POINTS: i64 = 10;
 pub enum HandMark {
     Tick(bool),
     Points(i64),
-    /// Points, where the best in their column were `full`.
-    OutOf {
-        points: i64,
-        full: i64,
-    },
     Absent,
     /// In a column of marks, something that is neither one nor a sum.
     Unclear,
@@ -71,11 +66,23 @@ pub(super) fn is_absent(text: &str) -> bool {
     )
 }
 
-/// The first number of a score such as `2 / 3`.
-fn points_out_of(text: &str) -> Option<&str> {
-    let (points, most) = text.split_once('/')?;
-    let [own, most] = [points, most].map(|number| number.trim().parse::<f64>().ok());
-    (own? <= most?).then_some(points)
+/// The two numbers of a score such as `2 / 3`.
+fn score(text: &str) -> Option<(&str, &str)> {
+    let (points, full) = text.split_once('/')?;
+    let [own, most] = [points, full].map(|number| number.trim().parse::<f64>().ok());
+    (own? <= most?).then_some((points, full))
+}
+
+fn points(text: &str) -> Option<i64> {
+    whole_number(text.trim()).filter(|points| (0..=MOST_POINTS).contains(points))
+}
+
+/// The least that a cell's points can be out of.
+pub(super) fn least_full_marks(text: &str) -> Option<i64> {
+    match score(text) {
+        Some((own, full)) => points(own).max(points(full)),
+        None => points(text),
+    }
 }
 
 /// A tick, a cross or a few points.
@@ -85,9 +92,7 @@ pub(super) fn hand_mark(text: &str) -> Option<HandMark> {
     } else if is_among(text, &RIGHT) || is_among(text, &WRONG) {
         return Some(HandMark::Tick(is_among(text, &RIGHT)));
     }
-    whole_number(points_out_of(text).unwrap_or(text).trim())
-        .filter(|points| (0..=MOST_POINTS).contains(points))
-        .map(HandMark::Points)
+    points(score(text).map_or(text, |(own, _)| own)).map(HandMark::Points)
 }
 
 /// Whether a text is a sum and nothing else, as no heading is.
@@ -111,7 +116,7 @@ pub(super) fn has_sum(text: &str) -> bool {
         |c: Option<char>| c.is_some_and(|c| c.is_numeric() || "()（）√!".contains(c));
     let mut signs = text.match_indices(is_sign);
     !crate::looks_like_date(first_word)
-        && points_out_of(text).is_none()
+        && score(text).is_none()
         && signs.any(|(at, sign)| {
             is_number_edge(text[..at].trim_end().chars().next_back())
                 && is_number_edge(text[at + sign.len()..].trim_start().chars().next())

@@ -53,6 +53,7 @@ pub(super) struct Posed {
     /// Of the cell's column in the file.
     pub(super) place: usize,
     pub(super) mark: Option<HandMark>,
+    pub(super) full_marks: Option<i64>,
 }
 
 impl Row {
@@ -184,6 +185,11 @@ impl Row {
             }
             _ => None,
         }
+    }
+
+    /// What the answer is marked out of, if its column holds a teacher's points.
+    pub fn full_marks(&self) -> Option<i64> {
+        self.posed?.full_marks
     }
 
     /// Whether the row's prompt leaves a thought open, so that its answers begin inside one, if it tells.

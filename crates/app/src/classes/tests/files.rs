@@ -1,4 +1,5 @@
 use super::*;
+use crate::marking::{Given, KeptMark};
 
 #[test]
 fn a_name_that_two_pupils_have_had_is_asked_about_every_time() {
@@ -248,4 +249,53 @@ fn a_band_goes_by_part_marks_and_needs_every_mark_to_be_read() {
             "– Ed 5 ✓ "
         ]
     );
+}
+
+#[test]
+fn part_marks_have_the_same_points_and_bands_in_the_book() {
+    let names = ["Ann", "Bo", "Cy"];
+    for (file, expected) in [
+        (
+            "name,1 2 3 4,3 3 8 8\nAnn,✓,8/(3-8/3)\nBo,3,3\nCy,5,5",
+            [
+                "Excellent Ann 10 ✓ ✓",
+                "Pass Bo 6 ✓ ✓",
+                "Excellent Cy 10 ✓ ✓",
+            ],
+        ),
+        (
+            "name,1 2 3 4,3 3 8 8\nAnn,2/5,3/5\nBo,1/5,1/5\nCy,0/5,",
+            ["Not yet Ann 5 ✗ ✓", "Not yet Bo 2 ✗ ✗", "Not yet Cy 0 ✗ –"],
+        ),
+        (
+            "name,1 2 3 4,3 3 8 8\nAnn,4,4\nBo,4,1\nCy,1,0\n,9,5",
+            ["Excellent Ann 8 ✓ ✓", "Pass Bo 5 ✓ ✗", "Not yet Cy 1 ✗ ✗"],
+        ),
+        (
+            "name,1 2 3 4,3 3 8 8\nAnn,✓,✓\nBo,✓,3\nCy,✗,✓",
+            [
+                "Excellent Ann 2 ✓ ✓",
+                "Excellent Bo 4 ✓ ✓",
+                "Not yet Cy 1 ✗ ✓",
+            ],
+        ),
+        (
+            "name,1 2 3 4,3 3 8 8\nAnn,1/1,1/1\nBo,1/1,0/1\nCy,0/1,0/1",
+            [
+                "Excellent Ann 2 ✓ ✓",
+                "Not yet Bo 1 ✓ ✗",
+                "Not yet Cy 0 ✗ ✗",
+            ],
+        ),
+    ] {
+        let (mut class, form) = (Device::with(&names.join("\n")), json!({ "ranks": false }));
+        let id = class.take(&results(file), json!([]), false)["paper"].take();
+        let kept = class.ask(json!({ "type": "report", "paper": id, "form": form }));
+        for report in [mark(file, form), kept] {
+            let rows = names.map(|name| cells_beside(name, &report["content"]).join(" "));
+            assert_eq!(rows, expected, "{file}");
+        }
+    }
+    let stored = serde_json::from_str::<KeptMark>(r#"[{"out_of":5},2]"#).unwrap();
+    assert_eq!(stored, KeptMark::Scored(Given::OutOf(5), 2));
 }

@@ -4,7 +4,7 @@ use make24_engine::whole_number;
 
 use super::columns::{AnswerColumn, Posing};
 use crate::read::columns::Header;
-use crate::read::content::{HandMark, hand_mark, has_sum, is_absent, is_blank};
+use crate::read::content::{HandMark, hand_mark, has_sum, is_absent, is_blank, least_full_marks};
 use crate::read::heading::Heading;
 use crate::read::options::PaperPuzzle;
 
@@ -24,7 +24,7 @@ const ALL_WRONG: [&str; 3] = ["all", "all wrong", "全错"];
 #[derive(Default)]
 pub(super) struct MarkedColumns {
     pub(super) places: Vec<usize>,
-    /// The most points in each of those.
+    /// What the points in each of those are out of.
     full_marks: Vec<i64>,
     /// Whether numbers are points. Otherwise there are only 1 and 0, for right and wrong.
     has_points: bool,
@@ -37,10 +37,10 @@ struct Counts {
     filled: usize,
     ticks: usize,
     numbers: usize,
-    /// The numbers above 1, and whether the last row has one.
+    /// The numbers that are more than right or wrong, and whether the last row has one.
     points: usize,
     ends_in_points: bool,
-    most_points: i64,
+    full_marks: i64,
 }
 
 impl MarkedColumns {
@@ -79,7 +79,14 @@ impl MarkedColumns {
             places: marked.clone().map(|&(place, ..)| place).collect(),
             full_marks: marked
                 .clone()
-                .map(|(.., counts)| counts.most_points)
+                // A stray number does not say what the ticks round it are worth.
+                .map(|(.., counts)| {
+                    if counts.ticks > counts.numbers {
+                        0
+                    } else {
+                        counts.full_marks
+                    }
+                })
                 .collect(),
             // A last row of higher numbers under 1s and 0s is more likely their totals.
             has_points: marked.into_iter().any(|(.., counts)| {
@@ -97,8 +104,7 @@ impl MarkedColumns {
         if is_absent(text) {
             return Some(HandMark::Absent);
         }
-        let column = self.places.iter().position(|&marked| marked == place)?;
-        if is_blank(text) || has_sum(text) {
+        if !self.places.contains(&place) || is_blank(text) || has_sum(text) {
             return None;
         }
         Some(match hand_mark(text) {
@@ -106,12 +112,15 @@ impl MarkedColumns {
                 HandMark::Tick(number == 1)
             }
             Some(HandMark::Points(_)) if !self.has_points => HandMark::Unclear,
-            Some(HandMark::Points(points)) => HandMark::OutOf {
-                points,
-                full: self.full_marks[column].max(points),
-            },
             mark => mark.unwrap_or(HandMark::Unclear),
         })
+    }
+
+    /// What a cell is marked out of, if its column holds points.
+    pub(super) fn full_marks(&self, place: usize, text: &str) -> Option<i64> {
+        let column = self.places.iter().position(|&marked| marked == place)?;
+        let own = least_full_marks(text).unwrap_or(0);
+        self.has_points.then(|| self.full_marks[column].max(own))
     }
 }
 
@@ -136,10 +145,12 @@ fn counts(header: &Header, place: usize, target: Option<i64>) -> Counts {
             Some(HandMark::Tick(_)) => counts.ticks += 1,
             // The target is what a spreadsheet makes of a right formula.
             Some(HandMark::Points(number)) if Some(number) != target => {
+                let full = least_full_marks(&text).unwrap_or(0);
                 counts.numbers += 1;
-                counts.points += usize::from(number > 1);
-                counts.ends_in_points = number > 1;
-                counts.most_points = counts.most_points.max(number);
+                // Among 1s and 0s, `1/2` is half a mark.
+                counts.ends_in_points = number > 1 || full > 2;
+                counts.points += usize::from(counts.ends_in_points);
+                counts.full_marks = counts.full_marks.max(full);
             }
             _ => {}
         }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::columns::{GridColumns, Posing};
 use super::marks::{MarkedColumns, may_be_counts};
+use crate::read::cells::Cells;
 use crate::read::columns::Header;
-use crate::read::content::{HandMark, hand_mark};
+use crate::read::content::{HandMark, hand_mark, is_blank};
 use crate::read::fault::Fault;
 use crate::read::heading::Heading;
-use crate::read::layout::{Choices, Column, Layout};
+use crate::read::layout::{Choices, Column, Layout, Preview};
 use crate::read::names::{PUPIL, QUESTION, key};
 use crate::read::options::Role;
 
@@ -43,15 +44,14 @@ impl Plan {
         let named = Header::new(header.options, &names).with_preview(header.preview);
         let own = Vec::from_iter((0..names.len()).filter(|&place| columns.is_pupils_own(place)));
         let settings = named.rules_and_signs();
-        let is_setting = |place: usize| {
-            settings
-                .iter()
-                .flatten()
-                .any(|column| column.place == place)
-        };
+        let setting_places = settings
+            .each_ref()
+            .map(|column| column.as_ref().map(|column| column.place));
         let mut spare = named.matching(|key| !key.is_empty());
         spare.retain(|&Column { place, .. }| {
-            own.contains(&place) && !columns.extras.contains(&place) && !is_setting(place)
+            own.contains(&place)
+                && !columns.extras.contains(&place)
+                && !setting_places.contains(&Some(place))
         });
         let (groups, naming_groups) = named.groups(&spare, true)?;
         let mut pupil = named.matching(|key| PUPIL.contains(&key));
@@ -67,9 +67,11 @@ impl Plan {
         }
         let mut naming = Vec::from_iter(pupil.iter().map(|column| column.place));
         naming.extend(own.first().filter(|_| pupil.is_empty()));
-        let marked = MarkedColumns::find(header, &columns.answers);
+        let pupils = without_unnamed_totals(header.preview, &naming);
+        let marked = Header::new(header.options, header.names).with_preview(&pupils);
+        let marked = MarkedColumns::find(&marked, &columns.answers);
         let roles = roles(&named, &columns, &pupil, &groups);
-        let choices = choices(&named, &columns, &marked, &groups, roles);
+        let choices = choices(&named, &columns, &marked, &groups, roles, setting_places);
         let own_name = |&place: &usize| match &names[place] {
             name if ADDED.contains(&&*key(name)) => format!("input_{name}"),
             name => name.clone(),
@@ -106,6 +108,26 @@ impl Plan {
             naming,
             layout: Arc::new(layout),
         })
+    }
+}
+
+fn without_unnamed_totals(preview: &Preview, naming: &[usize]) -> Preview {
+    let is_totals = |cells: &Cells| {
+        naming
+            .iter()
+            .all(|&place| cells.get(place).0.trim().is_empty())
+            && cells
+                .texts()
+                .all(|text| is_blank(text) || text.trim().parse::<f64>().is_ok())
+    };
+    Preview {
+        rows: preview
+            .rows
+            .iter()
+            .filter(|cells| !is_totals(cells))
+            .cloned()
+            .collect(),
+        is_whole: false,
     }
 }
 
@@ -154,17 +176,16 @@ fn roles(header: &Header, columns: &GridColumns, pupil: &[Column], groups: &[Col
     roles
 }
 
+/// `settings` are the places of the columns for the rules and the signs.
 fn choices(
     header: &Header,
     columns: &GridColumns,
     marked: &MarkedColumns,
     groups: &[Column],
     roles: Vec<Role>,
+    settings: [Option<usize>; 2],
 ) -> Choices {
     let name = |place: usize| header.names[place].clone();
-    let settings = header
-        .rules_and_signs()
-        .map(|column| column.map(|column| column.place));
     let mut headed = Vec::from_iter(
         columns
             .answers

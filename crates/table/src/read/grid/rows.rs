@@ -285,6 +285,7 @@ impl Grid {
             }
             _ => self.plan.marked.read(column.place, answer),
         };
+        posed.full_marks = self.plan.marked.full_marks(column.place, answer);
         let cells = &mut row.cells;
         cells.clear();
         for &place in &self.plan.own {
@@ -321,6 +322,7 @@ impl Grid {
             target,
             place: column.place,
             mark: None,
+            full_marks: None,
         };
         let set = match heading {
             Some(Heading::Hand { hand, target }) => {

@@ -85,17 +85,12 @@ fn band(book: &Markbook, questions: &[QuestionResult]) -> Option<Band> {
     };
     let (mut count, mut tries) = (Count::default(), 0);
     for work in works().filter(|work| book.is_telling(work)) {
-        let worth = *book
-            .full_marks
-            .get(&work.puzzle)
-            .unwrap_or(&work.worth)
-            .max(&1);
-        let right = work
-            .part_marks
-            .unwrap_or(if work.is_solved { worth } else { 0 });
+        let worth = work.worth.max(1);
+        let all_or_nothing = (if work.is_solved { worth } else { 0 }, worth);
+        let (right, full) = work.part_marks.unwrap_or(all_or_nothing);
         count += Count {
             right: right as usize,
-            tries: worth as usize,
+            tries: full as usize,
         };
         tries += 1;
     }
