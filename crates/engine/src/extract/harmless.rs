@@ -33,7 +33,7 @@ static WORDS: Vocabulary = Vocabulary::new(
     through via upon within must exist among many several various multiple derive discover identify identified \
     determine state list mention fulfill fulfil represent become look go goes turn rearrange group propose easy \
     elegant clever per overall actual fraction fractional intermediate precisely \
-    begin end align aligned large huge json python latex plaintext",
+    begin end align aligned gather eqnarray displaymath large huge json python latex plaintext",
 );
 /// Before a sum these introduce it. After one, they would leave it behind.
 static ONLY_BEFORE: Vocabulary = Vocabulary::new(
@@ -77,8 +77,11 @@ pub(super) fn is_lead_in(text: &str) -> bool {
     }
     let text = without_phrases(text);
     let words = Vec::from_iter(words_of(&text));
-    // As in "no: …", which corrects what came before.
-    let words = words.strip_prefix(&["no", ":"]).unwrap_or(&words);
+    let words = match &words[..] {
+        // These correct what came before.
+        ["no", ":", rest @ ..] | ["but", "wait", rest @ ..] => rest,
+        words => words,
+    };
     let is_harmless = |word: &&str| is_number(word) || is_known(word) || ONLY_BEFORE.has(word);
     // "25 is …" says what the sum makes, but "1. " only numbers it.
     let states_value =

@@ -123,14 +123,14 @@ fn last_of<'t>(text: &'t str, words: &[&str], may_begin: impl Fn(u8) -> bool) ->
                 }
             },
         };
-        // "A wrong answer is …" keeps its words.
         let lead_in = last_clause(&text[..start]);
-        let is_plain = harmless::is_lead_in(lead_in);
-        return Some(if is_plain {
-            answer
-        } else {
-            spanning(text, lead_in, answer)
-        });
+        if harmless::is_lead_in(lead_in) {
+            return Some(answer);
+        }
+        // "A wrong answer is …" keeps its words, and gives way to any answer on a later line.
+        let later = around(text, answer).1.split_once(['\n', '\r']);
+        let gives_way = later.is_some_and(|(_, later)| lines::closing_answer(later).is_some());
+        return (!gives_way).then(|| spanning(text, lead_in, answer));
     }
     None
 }

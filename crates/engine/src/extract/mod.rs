@@ -6,6 +6,7 @@
 //! only by a later announced one.
 
 mod boxed;
+mod branch;
 mod chat;
 mod checks;
 mod clauses;
@@ -202,9 +203,14 @@ fn in_last_passage<'t>(said: &Said<'t>, find: fn(&str) -> &str) -> Option<&'t st
 }
 
 fn unannounced(text: &str) -> &str {
-    lines::closing_answer(text)
+    let answer = lines::closing_answer(text)
         .or_else(|| marker::before_closing_words(text))
-        .unwrap_or_else(|| lines::last(text))
+        .unwrap_or_else(|| lines::last(text));
+    if is_claim(answer) {
+        branch::with_its_branch(text, answer)
+    } else {
+        answer
+    }
 }
 
 fn within_tag(text: &str) -> &str {

@@ -148,9 +148,13 @@ fn without_reason(sentence: &str) -> &str {
     } else {
         return sentence;
     };
-    if words_of(&lower_case(reason)).any(|word| CONDITIONS.has(word)) {
+    if has_condition(reason) {
         sentence
     } else {
         claim
     }
+}
+
+pub(super) fn has_condition(text: &str) -> bool {
+    words_of(&lower_case(text)).any(|word| CONDITIONS.has(word))
 }

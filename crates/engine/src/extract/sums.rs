@@ -195,6 +195,8 @@ fn is_article(rest: &str) -> bool {
 pub(super) fn trimmed(mut sum: &str, is_before_words: bool) -> &str {
     loop {
         let before = sum.len();
+        // The star is the end of a name, as in `\begin{align*}`.
+        sum = sum.strip_prefix("*}").unwrap_or(sum);
         sum = tidy(tidy(sum).trim_start_matches(CLOSINGS));
         if is_before_words {
             sum = OPENINGS

@@ -117,3 +117,37 @@ fn a_claim_is_one_denial_about_this_puzzle() {
         ],
     );
 }
+
+#[test]
+fn a_claim_about_one_branch_of_a_search_is_no_claim_about_the_puzzle() {
+    assert_pays(
+        "9 3 2 11",
+        false,
+        &[
+            "Try 11*2=22. Then 9 and 3 must make 2. Impossible.",
+            "11*2=22 needs a 2. There is no way.\nNext, try",
+            "There is no solution.\nWait, let me look at",
+            "Case 1: use only addition.\nImpossible.",
+            "Using only addition:\nimpossible",
+            "**Without division:**\nThere is no solution.",
+            "Option 1: 11*2 = 22, remaining 9 and 3. No solution.",
+            "11*2=22 (left: 22 9 3)\nimpossible",
+            "只用加法：\n无解",
+            "11×2=22，剩下9和3。无解。",
+            "这样无法得到24。\n再试",
+        ],
+    );
+    assert_pays(
+        "9 3 2 11",
+        true,
+        &[
+            "Case 1: 11+9+3+2 = 25\nCase 2: 11*2+9/3 = 25\nNo solution.",
+            "11+9+3+2 = 25\n11*2+9/3 = 25\nimpossible",
+            "I have been through them all. Impossible.",
+            "11*2=22 (left: 22 9 3)\nimpossible\nAnswer: impossible",
+            "Let me try them all.\nIt is impossible to make 24.",
+            "Conclusion:\nNo solution",
+            "There is no solution. Try another hand!",
+        ],
+    );
+}

@@ -347,3 +347,29 @@ fn steps_in_a_sentence_may_follow_a_whole_formula() {
         ],
     );
 }
+
+#[test]
+fn an_answer_that_was_only_reported_gives_way_to_a_later_one() {
+    let outputs = |formula: &str| {
+        [
+            format!("At first I thought the answer is no solution.\nBut wait: {formula} = 24."),
+            format!("A wrong answer is 9+7+10-3.\n{formula}"),
+            format!("A wrong answer is 9*3+7-10.\nSo we get {formula}."),
+        ]
+    };
+    for (formula, is_paid) in [("9*3+7-10", true), ("9*3+10-7", false)] {
+        let outputs = outputs(formula);
+        assert_pays("9 7 10 3", is_paid, &outputs.each_ref().map(|one| &**one));
+    }
+}
+
+#[test]
+fn a_formula_is_read_in_any_latex_environment() {
+    for name in ["equation", "equation*", "align*", "gather*", "displaymath"] {
+        for gap in [" ", "\n"] {
+            let output =
+                format!(r"\begin{{{name}}}{gap}9 \times 3 + 7 - 10 = 24{gap}\end{{{name}}}");
+            assert_pays("9 7 10 3", true, &[&output, &format!("Answer: {output}")]);
+        }
+    }
+}
