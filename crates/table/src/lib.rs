@@ -30,7 +30,7 @@ pub use marked::{MarkedWriter, OutputFormat, Scratch, Value};
 pub use overflow::Overflow;
 pub use read::{
     Altered, AnswerText, Answers, Choices, Correction, End, Entry, Fault, HandMark, Heading,
-    Opened, Outline, PaperPuzzle, Pattern, PuzzleField, ReadOptions, Role, Row, Table,
+    Opened, Outline, PaperPuzzle, Pattern, PuzzleField, ReadOptions, Role, Row, Score, Table,
     TextEncoding, is_name_heading, is_pupil_detail_heading, names_no_pupil,
 };
 pub use styled_book::{StyledBook, StyledCell};

@@ -343,6 +343,33 @@ everywhere(
 );
 
 everywhere(
+  "a mark that is tapped twice keeps the points that a file gave it",
+  async ({ open }) => {
+    const page = await open("#/classes", PROJECTOR);
+    const address = await makeClass(page, "4B", ["Ann", "Bo"]);
+    await markCells(
+      page,
+      "Name\t1 2 3 4\t3 3 8 8\nAnn\t3/5\t1/5\nBo\t5/5\t3/5",
+    );
+    await toBook(page);
+    await press(page, "Put in the class book");
+    await sees(page, "Pupils whose marks are in: 2.");
+    await go(page, address);
+    await page.locator(".sittings a[href*='marks=']").first().click();
+    await settled(page);
+    const cells = page.locator(".grid .cells button");
+    await cells.nth(0).dblclick();
+    await cells.nth(1).dblclick();
+    await cells.nth(3).click();
+    assert.deepEqual(await totals(page, address), {
+      Ann: [1, 0, 1, 2, 4],
+      Bo: [1, 0, 1, 2, 5],
+    });
+  },
+  ["server"],
+);
+
+everywhere(
   "a dash between two numbers is a range of misses",
   async ({ open }) => {
     const page = await open("#/classes", PROJECTOR);

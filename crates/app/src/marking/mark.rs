@@ -194,7 +194,11 @@ impl Marked {
         let is_read = |answer: &MarkedAnswer| {
             answer.verdict() == Verdict::NoAnswer || answer.verdict() > Verdict::WrongCards
         };
-        if row.hand_mark() == Some(HandMark::Unclear) && !self.answers.iter().all(is_read) {
+        if matches!(
+            row.hand_mark(),
+            Some(HandMark::Unclear | HandMark::Stray(_))
+        ) && !self.answers.iter().all(is_read)
+        {
             return Err(Fault::NotAMark(
                 row.cell("answer").unwrap_or_default().into(),
             ));

@@ -79,6 +79,15 @@ impl Results {
 
     pub(super) fn of(book: &Markbook, job: &Job, watch: &dyn Watch) -> Result<Self, Refusal> {
         let lang = job.voice.lang;
+        // The book would take what was left out for an absence, or keep an older mark in its place.
+        if let Some(first) = book.unread.first() {
+            let refusal = say!(
+                lang.for_teachers(),
+                "book-unread",
+                count = book.unread_count
+            );
+            return Err(Refusal::bad_input(lang.paragraph([refusal, first.clone()])));
+        }
         let paper = job.paper.as_ref().map(|set| &set.paper);
         let on_paper = paper
             .map(|paper| Vec::from_iter((0..paper.versions()).map(|one| paper.questions(one))));

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use make24_engine::{Hand, Rules, Verdict};
 use make24_game::race::{RaceAnswer, RaceRound};
-use make24_table::{Fault, HandMark, Row};
+use make24_table::{Fault, HandMark, Row, Score};
 
 use super::job::Job;
 use crate::worksheet::{Question, Task};
@@ -79,11 +79,19 @@ impl Settled {
                 is_right,
                 points: None,
             }),
-            HandMark::Points(points) if task != Task::Many => Some(Self::OutOf { points, full }),
-            HandMark::Points(points) => Some(Self::ByHand {
+            HandMark::Points(Score { points, .. })
+            | HandMark::Stray(Score {
+                points,
+                out_of: None,
+            }) if task == Task::Many => Some(Self::ByHand {
                 is_right: points > 0,
                 points: Some(points),
             }),
+            HandMark::Points(Score { points, out_of })
+            | HandMark::Stray(Score { points, out_of }) => {
+                let fits = points <= full && out_of.is_none_or(|out_of| out_of == full);
+                fits.then_some(Self::OutOf { points, full })
+            }
             HandMark::Absent => Some(Self::Absent),
             HandMark::Unclear => None,
         }
@@ -100,9 +108,11 @@ impl<'s> Submission<'s> {
             return Err(Fault::Empty(name.into()));
         }
         let task = job.scoring.task(set);
-        // Where each solution scores, the best in a column were for several.
-        let full_marks = row.full_marks().filter(|_| task != Task::Many);
-        let worth = job.scoring.points(set).max(full_marks.unwrap_or(0));
+        let worth = match task {
+            // Where each solution scores, the best in a column were for several.
+            Task::Many => job.scoring.points(set),
+            _ => row.worth(job.scoring.points(set)),
+        };
         let (number, answers) = match job.is_class.then(|| race_answer(row)).flatten() {
             Some((round, settled)) => (Some(round), settled),
             None => (

@@ -16,6 +16,7 @@ mod layouts;
 mod learning;
 mod outputs;
 mod piped_game;
+mod points;
 mod released;
 mod serving;
 mod signs;

@@ -27,12 +27,22 @@ const RIGHT: [&str; 9] = ["right", "correct", "true", "v", "正确", "t", "o", "
 const WRONG: [&str; 5] = ["wrong", "incorrect", "false", "错误", "f"];
 /// A larger number is more likely what a spreadsheet made of a formula.
 const MOST_POINTS: i64 = 10;
+const MOST_FULL_MARKS: i64 = 100;
+
+/// A teacher's number: `3`, or `3/5`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Score {
+    pub points: i64,
+    pub out_of: Option<i64>,
+}
 
 /// What a teacher has said of an answer, in its place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum HandMark {
     Tick(bool),
-    Points(i64),
+    Points(Score),
+    /// A number that does not fit the rest of its column. It may still fit the paper's points.
+    Stray(Score),
     Absent,
     /// In a column of marks, something that is neither one nor a sum.
     Unclear,
@@ -67,32 +77,41 @@ pub(super) fn is_absent(text: &str) -> bool {
 }
 
 /// The two numbers of a score such as `2 / 3`.
-fn score(text: &str) -> Option<(&str, &str)> {
+fn fraction(text: &str) -> Option<(&str, &str)> {
     let (points, full) = text.split_once('/')?;
     let [own, most] = [points, full].map(|number| number.trim().parse::<f64>().ok());
     (own? <= most?).then_some((points, full))
 }
 
-fn points(text: &str) -> Option<i64> {
-    whole_number(text.trim()).filter(|points| (0..=MOST_POINTS).contains(points))
+/// A number that points could be out of.
+pub(super) fn full_marks(text: &str) -> Option<i64> {
+    whole_number(text.trim()).filter(|full| (1..=MOST_FULL_MARKS).contains(full))
 }
 
-/// The least that a cell's points can be out of.
-pub(super) fn least_full_marks(text: &str) -> Option<i64> {
-    match score(text) {
-        Some((own, full)) => points(own).max(points(full)),
-        None => points(text),
-    }
+fn score(text: &str, most: i64) -> Option<Score> {
+    let (points, out_of) = match fraction(text) {
+        Some((points, full)) => (points, Some(full_marks(full)?)),
+        None => (text, None),
+    };
+    let points = whole_number(points.trim())?;
+    (0..=out_of.unwrap_or(most))
+        .contains(&points)
+        .then_some(Score { points, out_of })
 }
 
 /// A tick, a cross or a few points.
 pub(super) fn hand_mark(text: &str) -> Option<HandMark> {
+    hand_mark_out_of(text, None)
+}
+
+/// The same, with as many points as the file has `stated` that there are.
+pub(super) fn hand_mark_out_of(text: &str, stated: Option<i64>) -> Option<HandMark> {
     if let Some(is_right) = tick(text) {
         return Some(HandMark::Tick(is_right));
     } else if is_among(text, &RIGHT) || is_among(text, &WRONG) {
         return Some(HandMark::Tick(is_among(text, &RIGHT)));
     }
-    points(score(text).map_or(text, |(own, _)| own)).map(HandMark::Points)
+    score(text, MOST_POINTS.max(stated.unwrap_or(0))).map(HandMark::Points)
 }
 
 /// Whether a text is a sum and nothing else, as no heading is.
@@ -116,7 +135,7 @@ pub(super) fn has_sum(text: &str) -> bool {
         |c: Option<char>| c.is_some_and(|c| c.is_numeric() || "()（）√!".contains(c));
     let mut signs = text.match_indices(is_sign);
     !crate::looks_like_date(first_word)
-        && score(text).is_none()
+        && fraction(text).is_none()
         && signs.any(|(at, sign)| {
             is_number_edge(text[..at].trim_end().chars().next_back())
                 && is_number_edge(text[at + sign.len()..].trim_start().chars().next())

@@ -10,7 +10,7 @@ use super::hand::cards_in;
 use super::header_rows::{joined, key_without_header};
 use super::heading::Heading;
 use super::layout::Preview;
-use super::names::version_in;
+use super::names::{names_full_marks, version_in};
 use super::options::ReadOptions;
 use super::row::USUAL_TARGET;
 
@@ -45,10 +45,12 @@ pub(super) struct Top {
 
 impl Top {
     pub(super) fn with_preview(self, mut preview: Preview) -> Self {
-        // A row that is too wide may be a second header.
         let fits = |cells: &mut Cells| fit(cells, &self.names, self.has_header);
-        preview.rows.retain_mut(|cells| {
-            matches!(fits(cells), Some(Ok(()) | Err(Fault::MoreCellsThanNames)))
+        preview.rows.retain_mut(|cells| match fits(cells) {
+            // A row that is too wide may be a second header.
+            Some(Ok(()) | Err(Fault::MoreCellsThanNames)) => true,
+            Some(Err(Fault::NotAPupil(label))) => names_full_marks(&label),
+            _ => false,
         });
         Self { preview, ..self }
     }

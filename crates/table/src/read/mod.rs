@@ -30,7 +30,7 @@ mod workbook;
 
 pub use altered::Altered;
 pub(crate) use cells::Kind;
-pub use content::HandMark;
+pub use content::{HandMark, Score};
 pub use fault::Fault;
 pub use heading::Heading;
 pub use layout::Choices;

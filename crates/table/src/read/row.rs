@@ -9,6 +9,7 @@ use super::altered::{Altered, is_date};
 use super::cells::{Cells, Kind};
 use super::content::{HandMark, is_absent, without_survey_blank};
 use super::fault::Fault;
+use super::grid::points::FullMarks;
 use super::hand::{is_more_than_a_hand, parse, plain_hand};
 use super::layout::{Choices, Column, Layout};
 use super::nested;
@@ -53,7 +54,7 @@ pub(super) struct Posed {
     /// Of the cell's column in the file.
     pub(super) place: usize,
     pub(super) mark: Option<HandMark>,
-    pub(super) full_marks: Option<i64>,
+    pub(super) full_marks: Option<FullMarks>,
 }
 
 impl Row {
@@ -187,9 +188,19 @@ impl Row {
         }
     }
 
-    /// What the answer is marked out of, if its column holds a teacher's points.
-    pub fn full_marks(&self) -> Option<i64> {
-        self.posed?.full_marks
+    /// What a right answer is worth: the `usual`, unless its column holds a teacher's points that say otherwise.
+    pub fn worth(&self, usual: i64) -> i64 {
+        match (
+            self.posed.and_then(|posed| posed.full_marks),
+            self.hand_mark(),
+        ) {
+            (Some(FullMarks::Stated(full)), _) => full,
+            (Some(FullMarks::AtLeast(best)), Some(HandMark::Points(own))) => {
+                usual.max(best).max(own.points)
+            }
+            (Some(FullMarks::AtLeast(best)), _) => usual.max(best),
+            (None, _) => usual,
+        }
     }
 
     /// Whether the row's prompt leaves a thought open, so that its answers begin inside one, if it tells.

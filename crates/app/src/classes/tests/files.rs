@@ -299,3 +299,14 @@ fn part_marks_have_the_same_points_and_bands_in_the_book() {
     let stored = serde_json::from_str::<KeptMark>(r#"[{"out_of":5},2]"#).unwrap();
     assert_eq!(stored, KeptMark::Scored(Given::OutOf(5), 2));
 }
+
+#[test]
+fn a_file_with_a_mark_that_was_not_read_stays_out_of_the_book() {
+    let file = BASE64.encode(b"name,1 2 3 4,3 3 8 8\nAnn,5,5\nBo,2.5,4\nCy,4,3");
+    let asked = json!({ "type": "mark", "file": file, "wants_results": true });
+    let refusal = ask_in(Lang::En, asked).unwrap_err();
+    assert!(
+        refusal.contains("Correct the file first") && refusal.contains("line 3: “2.5”"),
+        "{refusal}"
+    );
+}

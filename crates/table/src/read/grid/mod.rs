@@ -3,4 +3,6 @@
 pub(super) mod columns;
 mod marks;
 mod plan;
+pub(super) mod points;
 pub(super) mod rows;
+mod wrong_list;

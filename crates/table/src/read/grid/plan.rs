@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::columns::{GridColumns, Posing};
-use super::marks::{MarkedColumns, may_be_counts};
+use super::marks::MarkedColumns;
+use super::wrong_list::may_be_counts;
 use crate::read::cells::Cells;
 use crate::read::columns::Header;
 use crate::read::content::{HandMark, hand_mark, is_blank};
@@ -29,11 +30,12 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// `has_version` is whether a title has said which version the rows are.
+    /// `has_version` is whether a title has said which version the rows are, and `out_of` is any row of full marks.
     pub(super) fn new(
         header: &Header,
         columns: GridColumns,
         has_version: bool,
+        out_of: Option<&Cells>,
     ) -> Result<Self, Fault> {
         check_needs(header, &columns, has_version)?;
         let mut names = header.names.to_vec();
@@ -69,7 +71,7 @@ impl Plan {
         naming.extend(own.first().filter(|_| pupil.is_empty()));
         let pupils = without_unnamed_totals(header.preview, &naming);
         let marked = Header::new(header.options, header.names).with_preview(&pupils);
-        let marked = MarkedColumns::find(&marked, &columns.answers);
+        let marked = MarkedColumns::find(&marked, &columns.answers, out_of);
         let roles = roles(&named, &columns, &pupil, &groups);
         let choices = choices(&named, &columns, &marked, &groups, roles, setting_places);
         let own_name = |&place: &usize| match &names[place] {

@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 
 use super::columns::{AnswerColumn, GridColumns, Posing};
-use super::marks::wrong_numbers;
 use super::plan::Plan;
+use super::wrong_list::wrong_numbers;
+use crate::read::altered::is_date;
 use crate::read::cells::{Cells, Kind, Step};
 use crate::read::columns::Header;
 use crate::read::content::{HandMark, hand_mark, has_sum, is_absent, is_blank, is_sum};
 use crate::read::fault::Fault;
 use crate::read::heading::Heading;
 use crate::read::layout::Preview;
-use crate::read::names::{PUPIL, asked_key, names_no_pupil, version_in};
+use crate::read::names::{PUPIL, asked_key, names_full_marks, names_no_pupil, version_in};
 use crate::read::options::{PaperPuzzle, ReadOptions, Role};
 use crate::read::row::{Posed, Row, read_target};
 
@@ -69,9 +70,12 @@ impl Grid {
         let Some(columns) = GridColumns::find(&header) else {
             return Ok(None);
         };
+        let out_of = own
+            .iter()
+            .find(|cells| cells.texts().take(2).any(names_full_marks));
         Ok(Some(Self {
             next: columns.answers.len(),
-            plan: Plan::new(&header, columns, version.is_some())?,
+            plan: Plan::new(&header, columns, version.is_some(), out_of)?,
             ahead: ahead.to_vec(),
             earlier_questions: 0,
             pupils: HashMap::new(),
@@ -203,8 +207,9 @@ impl Grid {
                 return Err(Fault::Namesake(label.into()));
             }
         }
-        let is_work = |text: &str| {
-            has_sum(text) || hand_mark(text).is_some_and(|mark| mark != HandMark::Points(0))
+        let is_work = |text: &str| match hand_mark(text) {
+            Some(HandMark::Points(score)) => score.points > 0,
+            mark => mark.is_some() || has_sum(text),
         };
         let is_named = |place: &usize| plan.naming.contains(place);
         self.is_absent = !answers().any(is_work)
@@ -219,8 +224,8 @@ impl Grid {
                     .chain(unnamed)
                     .flat_map(|place| [cells.get(place).0, " "]),
             );
-            let is_date = cells.get(list.place).1 == Kind::Date;
-            let wrong = wrong_numbers(&text, plan.columns.answers.len()).filter(|_| !is_date);
+            let is_text = cells.get(list.place).1 != Kind::Date;
+            let wrong = wrong_numbers(&text, plan.columns.answers.len()).filter(|_| is_text);
             self.wrong = wrong.ok_or_else(|| Fault::NotAMark(text.trim().into()))?;
         }
         if plan.columns.answers.iter().any(|column| {
@@ -285,7 +290,11 @@ impl Grid {
             }
             _ => self.plan.marked.read(column.place, answer),
         };
-        posed.full_marks = self.plan.marked.full_marks(column.place, answer);
+        let is_unclear = posed.mark == Some(HandMark::Unclear);
+        if is_unclear && is_date(answer) || kind == Kind::Date && !self.is_absent {
+            return Err(Fault::Date(self.plan.names[column.place].clone()));
+        }
+        posed.full_marks = self.plan.marked.full_marks(column.place);
         let cells = &mut row.cells;
         cells.clear();
         for &place in &self.plan.own {

@@ -98,6 +98,11 @@ impl Heading {
             .filter(|_| numbers.hands.is_empty())
     }
 
+    /// What a heading says that its question is worth.
+    pub(super) fn full_marks(text: &str) -> Option<i64> {
+        Numbers::of(text).full_marks.filter(|&full| full > 0)
+    }
+
     /// Whether a prompt names a target, and nowhere has the `usual` one.
     pub fn states_other_target(prompt: &str, usual: i64) -> bool {
         !prompt.contains(&usual.to_string()) && !Numbers::of(prompt).targets.is_empty()
@@ -232,6 +237,30 @@ mod tests {
                 Some(Heading::Number(12)),
                 "{heading}"
             );
+        }
+    }
+
+    #[test]
+    fn a_heading_may_say_what_its_question_is_worth() {
+        for heading in [
+            "Q2 /5",
+            "Q2/5",
+            "第2题（5分）",
+            "3 3 6 10 (5 points)",
+            "3 3 6 10 5分",
+            "Q2 (out of 5)",
+        ] {
+            assert_eq!(Heading::full_marks(heading), Some(5), "{heading}");
+        }
+        for heading in [
+            "Q5",
+            "Q2 (2.5 points)",
+            "3/3/6/10",
+            "3 3 6 10 (12/03)",
+            "第2题 5分钟",
+            "Q2 /0",
+        ] {
+            assert_eq!(Heading::full_marks(heading), None, "{heading}");
         }
     }
 

@@ -17,12 +17,15 @@ const BEFORE_LABEL: &str = "round|week|day|level|part|set|page|lesson|class|grad
     sheet|test|quiz|of|第";
 const UNITS: &str = "point|points|pt|pts|mark|marks|card|cards|number|numbers|way|ways|solutions|times|\
     s|sec|secs|second|seconds|min|mins|minute|minutes|st|nd|rd|th|%|分钟|分鐘|分|秒|张|張|个|個|次|种|種|年|月|日|号|班|轮|周|关";
+/// Those of the units that are a question's worth.
+const POINTS: &str = "point|points|pt|pts|mark|marks|分";
+const BEFORE_POINTS: &str = "out of|满分";
 /// What may stand between two cards, beside spaces.
 const BETWEEN_CARDS: [&str; 13] = [
     ",", "、", ";", "&", "and", "和", "与", "與", "♠", "♥", "♦", "♣", "\u{fe0f}",
 ];
 
-/// What the numbers of a heading are. Points, seconds, dates and rounds are left out.
+/// What the numbers of a heading are. Seconds, dates and rounds are left out.
 #[derive(Default)]
 pub(super) struct Numbers {
     pub(super) hands: Vec<Vec<i32>>,
@@ -31,6 +34,8 @@ pub(super) struct Numbers {
     pub(super) game: Option<i64>,
     /// As in `Q3` or `第3题`.
     pub(super) question: Option<usize>,
+    /// As in `(5 points)` or `Q3 /5`.
+    pub(super) full_marks: Option<i64>,
     /// A number that the heading begins with, which may be a form's own numbering.
     pub(super) leading: Option<usize>,
     /// Those whose form says nothing.
@@ -121,6 +126,9 @@ impl Numbers {
         let unsigned = before
             .strip_suffix(['-', '−'])
             .filter(|words| ends_in(words, BEFORE_TARGET));
+        if token.is_full_marks(self.question.is_some()) {
+            self.full_marks = Some(value.into());
+        }
         if token.is_face || token.is_amount() {
             return;
         }
@@ -164,6 +172,17 @@ impl Token<'_> {
         let is_word = self.after.trim_start().starts_with("分别");
         after_word(self.after, UNITS).is_some() && !is_word
             || !self.is_last && self.after == "." && !ends_in(self.before, BEFORE_QUESTION)
+    }
+
+    /// With no question before it, `12/3` is a date.
+    fn is_full_marks(&self, follows_question: bool) -> bool {
+        let has_unit = after_word(self.after, POINTS)
+            .is_some_and(|rest| !rest.starts_with(['钟', '鐘', '别']));
+        let follows_slash = self.before.ends_with(" /") || follows_question && self.before == "/";
+        !self.is_joined_after()
+            && (has_unit && !self.is_joined_before()
+                || follows_slash
+                || ends_in(self.before, BEFORE_POINTS))
     }
 
     /// Whether this first number of a list is no card, as in `Q1 3 3 8 8` or `Make 24 3 3 8 8`.

@@ -83,18 +83,29 @@ pub(in crate::read) const PUPIL_DETAILS: [&str; 29] = [
 pub(in crate::read) const NUMBERS: [&str; 4] = ["number", "no", "编号", "号码"];
 /// These more often number the rows.
 pub(in crate::read) const SERIALS: [&str; 2] = ["id", "序号"];
+/// A row with one of these in place of a name says what each question is out of.
+const FULL_MARKS: [&str; 11] = [
+    "outof",
+    "fullmarks",
+    "maxpoints",
+    "maxmarks",
+    "marksavailable",
+    "pointsavailable",
+    "pointspossible",
+    "possible",
+    "满分",
+    "滿分",
+    "分值",
+];
+
 /// A row with one of these in place of a name sums up the others, or is the key.
-const NO_PUPIL: [&str; 16] = [
+const NO_PUPIL: [&str; 12] = [
     "mean",
     "classmean",
     "meanscore",
     "points",
     "marks",
-    "maxpoints",
-    "maxmarks",
     "maxscore",
-    "fullmarks",
-    "outof",
     "numbercorrect",
     "answerkey",
     "correct",
@@ -146,5 +157,11 @@ const NO_PUPIL_WORDS: [&str; 37] = [
 /// Whether what stands in place of a pupil's name is something else, such as `Class average`.
 pub fn names_no_pupil(label: &str) -> bool {
     let is_known = |letters: &str| NO_PUPIL_WORDS.iter().any(|word| is_word(letters, word));
-    label.split(|c: char| !c.is_alphabetic()).any(is_known) || NO_PUPIL.contains(&&*key(label))
+    label.split(|c: char| !c.is_alphabetic()).any(is_known)
+        || NO_PUPIL.contains(&&*key(label))
+        || names_full_marks(label)
+}
+
+pub(in crate::read) fn names_full_marks(label: &str) -> bool {
+    FULL_MARKS.contains(&&*key(label))
 }

@@ -2,7 +2,8 @@
 
 /** @import { Change } from "../../shell/stamped.js" */
 /** @import { Away, GridRow, GridView } from "../../views.js" */
-import { askAbout, changeClass, withOnly } from "./store.js";
+import { valueAt } from "../../shell/stamped.js";
+import { askAbout, changeClass, readClass, withOnly } from "./store.js";
 
 /** @typedef {ReturnType<typeof createMarks>} Marks */
 
@@ -15,6 +16,8 @@ const MOST_WAYS_TAPPED = 9;
 export function createMarks(id, paper, view, onChange, signal) {
   /** @type {{ row: GridRow, before: GridRow, undoing: Change[] }[]} */
   const done = [];
+  /** The marks that cells were turned from, so that turning one back keeps a file's points. @type {Map<string, unknown>} */
+  const turnedFrom = new Map();
   let edits = 0;
   let pause = 0;
   signal.addEventListener("abort", () => clearTimeout(pause));
@@ -63,13 +66,13 @@ export function createMarks(id, paper, view, onChange, signal) {
     showChanged(row, { ...values, away });
   }
 
-  /** @param {GridRow} row @param {number} number @param {number} ways */
-  function setWays(row, number, ways) {
+  /** @param {GridRow} row @param {number} number @param {number} ways @param {unknown} [mark] as it is stored */
+  function setWays(row, number, ways, mark = ways) {
     const all = row.ways.map((own, place) =>
       place + 1 === number ? ways : own,
     );
     edit(row, { ways: all }, [
-      { path: ["marks", String(number)], value: ways },
+      { path: ["marks", String(number)], value: mark },
     ]);
   }
 
@@ -86,7 +89,20 @@ export function createMarks(id, paper, view, onChange, signal) {
       );
       const ways = row.ways[number - 1] ?? 1;
       const more = Math.max(2, ways + 1);
-      setWays(row, number, ways === 1 ? 0 : more <= most ? more : 1);
+      const next = ways === 1 ? 0 : more <= most ? more : 1;
+      const cell = [
+        "papers",
+        paper,
+        "rows",
+        row.pupil.id,
+        "marks",
+        String(number),
+      ];
+      turnedFrom.set(
+        `${cell} ${row.ways[number - 1]}`,
+        valueAt(readClass(id), ...cell),
+      );
+      setWays(row, number, next, turnedFrom.get(`${cell} ${next}`) ?? next);
     },
 
     /** @param {GridRow} row */
