@@ -8,11 +8,11 @@ use crate::read::{Vocabulary, words_of};
 use crate::text::{after_any, around, lower_case, spanning};
 
 /// With one of these, a line sets out a branch.
-static BRANCHING: Vocabulary = Vocabulary::new("case option try left remain remaining 剩 况");
+static BRANCHING: Vocabulary =
+    Vocabulary::new("case option try left remain remaining need needs 剩 况 需");
 /// A sentence that begins with one of these takes the search up again.
-const GOING_ON: [&str; 15] = [
-    "next,",
-    "next try",
+const GOING_ON: [&str; 14] = [
+    "next",
     "now try",
     "wait",
     "but wait",
@@ -28,7 +28,13 @@ const GOING_ON: [&str; 15] = [
     "换一种",
 ];
 /// These have no subject of their own, and take it from what was last said.
-const WITHOUT_SUBJECT: [&str; 3] = ["impossible", "not possible", "不可能"];
+const WITHOUT_SUBJECT: [&str; 5] = [
+    "impossible",
+    "not possible",
+    "that is impossible",
+    "that's impossible",
+    "不可能",
+];
 
 /// The claim, with any words that keep it to one branch. The checker then refuses it.
 pub(super) fn with_its_branch<'t>(text: &'t str, claim: &'t str) -> &'t str {
@@ -40,7 +46,7 @@ pub(super) fn with_its_branch<'t>(text: &'t str, claim: &'t str) -> &'t str {
     let Some(lead) = lines_of(before).next_back() else {
         return claim;
     };
-    let is_under_condition = lead.ends_with([':', '：']) && has_condition(lead);
+    let is_under_condition = lead.ends_with([':', '：', ',', '，']) && has_condition(lead);
     let is_on_that_line = !around(before, lead).1.contains(['\n', '\r']);
     let is_terse = words_of(claim).count() <= 2;
     let refers_back = is_on_that_line && is_terse

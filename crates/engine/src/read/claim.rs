@@ -38,7 +38,7 @@ static IDLE_WORDS: Vocabulary = Vocabulary::new(
 const IDLE_AFTERWARDS: &str = "possible can could will would";
 /// Chinese has no spaces to tell its words by.
 const IDLE_CHARACTERS: &str = "这此本该道个些组四张题目牌数字用得到算出凑成点是的這該個組張題數湊點\
-    很抱歉遗憾所以因综上述答案通过使给定和与及则运基式法每各一次结果为于等我们找有效任何都样解方表达合";
+    很抱歉遗憾所以因综上述答案通过使给定和与及则运基式法每各一次结果为于等我们找有效任何都样解方表达合论满足条件";
 const CHINESE_DENIALS: [&str; 33] = [
     "无解",
     "無解",
@@ -255,7 +255,9 @@ fn are_idle(before: &[&str], after: &[&str]) -> bool {
     };
     // "Only one operation" narrows it, and "one cannot" does not.
     let counts_one = after.contains(&"one");
-    before.iter().all(is_idle)
+    let is_question = matches!(before, ["is" | "are", "it" | "this" | "there", ..]);
+    !is_question
+        && before.iter().all(is_idle)
         && after
             .iter()
             .all(|word| is_idle(word) || is_among(word, IDLE_AFTERWARDS))

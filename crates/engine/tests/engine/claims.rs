@@ -135,6 +135,12 @@ fn a_claim_about_one_branch_of_a_search_is_no_claim_about_the_puzzle() {
             "只用加法：\n无解",
             "11×2=22，剩下9和3。无解。",
             "这样无法得到24。\n再试",
+            "Try 2*12: I need 12 from 9, 3 and 11.\nThat is impossible.",
+            "What about 24 = 3*8? Need 8 from 9, 2, 11. Not possible.",
+            "考虑3×8，需要用9、2、11凑出8。不可能。",
+            "如果先算11-9=2，\n无法得到24。",
+            "Not possible. Next",
+            "Is it impossible",
         ],
     );
     assert_pays(
@@ -147,6 +153,8 @@ fn a_claim_about_one_branch_of_a_search_is_no_claim_about_the_puzzle() {
             "11*2=22 (left: 22 9 3)\nimpossible\nAnswer: impossible",
             "Let me try them all.\nIt is impossible to make 24.",
             "Conclusion:\nNo solution",
+            "结论：无解。",
+            "经过穷举，不存在满足条件的算式。",
             "There is no solution. Try another hand!",
         ],
     );
