@@ -35,6 +35,14 @@ fn points_are_out_of_what_the_file_says() {
             "Excellent Ann 4",
         ),
         ("", "", "Ann,18/20,12/20\nBo,20/20,3/20", "Good Ann 30"),
+        ("", "", "Maximum,5,5\nAnn,3,3\nBo,2,2", "Pass Ann 6"),
+        (
+            "--points 5",
+            "",
+            "Ann,3,3\nMaximum,3,3\n最低分,3,3",
+            "Pass Ann 6",
+        ),
+        ("", "", &class("5,4", "8,4"), "Excellent Ann 9"),
         ("", " /20", "Ann,18,12\nBo,20,3", "Good Ann 30"),
         ("--points 2", "", "Ann,1/2,1\nBo,1,0\nCy,0,1", "Good Ann 3"),
         ("--points 5", "", &class("1,1", "3,1"), "Excellent Ann 10"),
@@ -59,6 +67,7 @@ fn a_mark_that_does_not_fit_is_reported_and_changes_no_other() {
         ("", "1,1", "1/2,1", "“1/2” is not", "Excellent Ann 2"),
         ("", "✓,✓", "3/4,✓", "“3/4” is not", "Excellent Ann 2"),
         ("", "4/5,5/5", "3/4,5/5", "“3/4” is not", "Excellent Ann 9"),
+        ("", "4/5,5/5", "3/6,5/5", "“3/6” is not", "Excellent Ann 9"),
         (" /5", "4,5", "6,5", "“6” is not", "Excellent Ann 9"),
         (
             "",
@@ -75,12 +84,21 @@ fn a_mark_that_does_not_fit_is_reported_and_changes_no_other() {
 }
 
 #[test]
-fn scores_that_a_spreadsheet_made_dates_of_are_not_marked_as_wrong() {
-    let ran = grade("", "", &class("5-May,5-Apr", "0/5,3月5日"));
-    assert!(
-        ran.status == 2 && ran.err.contains("made a date"),
-        "{}",
-        ran.err
-    );
-    assert!(!ran.out.contains("Ann"), "{}", ran.out);
+fn a_grid_of_marks_that_cannot_be_read_gives_no_zeros() {
+    for (marks, cause) in [
+        ("5-May,3月5日", "made a date"),
+        ("14,17", "“14” is not"),
+        ("4,17", "“17” is not"),
+        ("2.5,4.5", "“2.5” is not"),
+    ] {
+        let ran = grade("", "", &class(marks, marks));
+        assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
+        assert!(!ran.out.contains('✗'), "{}", ran.out);
+    }
+}
+
+#[test]
+fn what_a_spreadsheet_made_of_formulas_earns_no_points() {
+    let ran = grade("", "", "Ann,10,8\nBo,24,24\nCy,25,23\nDi,22,26");
+    assert_eq!(first(&ran), "Not yet Ann 0", "{}", ran.err);
 }

@@ -49,7 +49,7 @@ impl Top {
         preview.rows.retain_mut(|cells| match fits(cells) {
             // A row that is too wide may be a second header.
             Some(Ok(()) | Err(Fault::MoreCellsThanNames)) => true,
-            Some(Err(Fault::NotAPupil(label))) => names_full_marks(&label),
+            Some(Err(Fault::NotAPupil(label))) => names_full_marks(&label, true),
             _ => false,
         });
         Self { preview, ..self }

@@ -24,7 +24,7 @@ struct Counts {
     /// Under "can it be done?", ✓ is the pupil's own answer.
     is_yes_or_no: bool,
     filled: usize,
-    /// With the dates that a spreadsheet has made of scores such as `3/5`.
+    /// With those that cannot be points, and the dates that a spreadsheet has made of scores such as `3/5`.
     numbers: usize,
     seen: Seen,
 }
@@ -102,21 +102,24 @@ fn counts(header: &Header, answers: &AnswerColumn, out_of: Option<&Cells>) -> Co
         .and_then(|cells| full_marks(cells.get(place).0))
         .or_else(|| Heading::full_marks(&header.names[place]));
     let column = header.column(place);
+    let (mut targets, mut odd_numbers) = (0, 0);
     for text in header
         .preview
         .values(&column)
         .filter(|text| !is_blank(text) && !is_absent(text))
     {
         counts.filled += 1;
+        let number = text.trim().parse::<f64>().ok();
         match hand_mark_out_of(&text, counts.seen.stated) {
-            Some(HandMark::Tick(_)) => counts.seen.ticks += 1,
             // The target is what a spreadsheet makes of a right formula.
-            Some(HandMark::Points(score)) if Some(score.points) != target => {
-                counts.numbers += 1;
-                counts.seen.scores.push(score);
-            }
-            _ => counts.numbers += usize::from(is_date(&text)),
+            _ if number.is_some() && number == target.map(|target| target as f64) => targets += 1,
+            Some(HandMark::Tick(_)) => counts.seen.ticks += 1,
+            Some(HandMark::Points(score)) => counts.seen.scores.push(score),
+            _ => odd_numbers += usize::from(number.is_some() || is_date(&text)),
         }
     }
+    // Where the target is common, the others are what it made of wrong ones.
+    let are_results = 4 * targets >= counts.filled;
+    counts.numbers = counts.seen.scores.len() + if are_results { 0 } else { odd_numbers };
     counts
 }

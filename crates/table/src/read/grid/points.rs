@@ -46,9 +46,12 @@ impl Seen {
             2 * fractions.len() >= self.count() || bare.iter().any(|score| score.points > 1);
         let is_half = |score: &&Score| (score.points, score.out_of) == (1, Some(2));
         let telling = fractions.iter().filter(|score| !is_half(score));
-        telling
-            .filter_map(|score| score.out_of)
-            .max()
+        let written = Vec::from_iter(telling.filter_map(|score| score.out_of));
+        let uses = |full: &&i64| written.iter().filter(|other| other == full).count();
+        written
+            .iter()
+            .max_by_key(uses)
+            .copied()
             .filter(|_| are_scores)
     }
 }
@@ -59,22 +62,23 @@ pub(super) struct Scale {
     full_marks: Option<FullMarks>,
     /// What a score must be out of, and no number may pass.
     stated: Option<i64>,
-    /// A number from this up is likely a slip, and says nothing of the others.
+    /// A number from this up is likely a slip.
     stray_from: i64,
 }
 
 impl Scale {
     /// One for each column.
     pub(super) fn of(columns: &[&Seen]) -> Vec<Self> {
-        let usual_best = columns.iter().map(|seen| seen.second_best()).max();
+        let seconds = columns.iter().map(|seen| seen.second_best());
+        let reached_twice = seconds.max().unwrap_or(0).max(1);
         let (mut scales, mut has_points) = (Vec::new(), false);
         for seen in columns {
             let stated = seen.stated.or(seen.written_out_of());
-            let stray_from = match stated {
-                Some(full) => full + 1,
-                None if seen.count() < FEWEST_TO_STRAY => i64::MAX,
-                None => 2 * usual_best.unwrap_or(0).max(1),
+            let usual_best = match seen.count() {
+                FEWEST_TO_STRAY.. => reached_twice,
+                _ => i64::MAX,
             };
+            let stray_from = stated.map_or(usual_best.saturating_mul(2), |full| full + 1);
             let mut scale = Self {
                 full_marks: None,
                 stated,
@@ -86,8 +90,8 @@ impl Scale {
             let ends_in_total =
                 seen.scores.len() > 2 && seen.scores.last().filter(is_high).is_some();
             has_points |= fitting().filter(is_high).count() > usize::from(ends_in_total);
-            // A few numbers do not say what the ticks round them are worth.
-            let best = fitting().map(|score| score.points).max();
+            // One number does not say what the others are out of, nor a few what the ticks round them are worth.
+            let best = fitting().map(|score| score.points.min(usual_best)).max();
             let best = best
                 .filter(|_| seen.ticks <= seen.scores.len())
                 .unwrap_or(0);

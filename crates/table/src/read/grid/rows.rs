@@ -70,9 +70,12 @@ impl Grid {
         let Some(columns) = GridColumns::find(&header) else {
             return Ok(None);
         };
-        let out_of = own
-            .iter()
-            .find(|cells| cells.texts().take(2).any(names_full_marks));
+        let out_of = own.iter().enumerate().find_map(|(place, cells)| {
+            let mut labels = cells.texts().take(2);
+            labels
+                .any(|label| names_full_marks(label, place == 0))
+                .then_some(cells)
+        });
         Ok(Some(Self {
             next: columns.answers.len(),
             plan: Plan::new(&header, columns, version.is_some(), out_of)?,

@@ -249,6 +249,8 @@ mod tests {
             "3 3 6 10 (5 points)",
             "3 3 6 10 5分",
             "Q2 (out of 5)",
+            "Q2 (max 5)",
+            "Q2 [5]",
         ] {
             assert_eq!(Heading::full_marks(heading), Some(5), "{heading}");
         }

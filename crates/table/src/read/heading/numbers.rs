@@ -19,7 +19,7 @@ const UNITS: &str = "point|points|pt|pts|mark|marks|card|cards|number|numbers|wa
     s|sec|secs|second|seconds|min|mins|minute|minutes|st|nd|rd|th|%|分钟|分鐘|分|秒|张|張|个|個|次|种|種|年|月|日|号|班|轮|周|关";
 /// Those of the units that are a question's worth.
 const POINTS: &str = "point|points|pt|pts|mark|marks|分";
-const BEFORE_POINTS: &str = "out of|满分";
+const BEFORE_POINTS: &str = "out of|max|maximum|满分";
 /// What may stand between two cards, beside spaces.
 const BETWEEN_CARDS: [&str; 13] = [
     ",", "、", ";", "&", "and", "和", "与", "與", "♠", "♥", "♦", "♣", "\u{fe0f}",
@@ -179,8 +179,10 @@ impl Token<'_> {
         let has_unit = after_word(self.after, POINTS)
             .is_some_and(|rest| !rest.starts_with(['钟', '鐘', '别']));
         let follows_slash = self.before.ends_with(" /") || follows_question && self.before == "/";
+        let is_bracketed = self.before.ends_with('[') && self.after.starts_with(']');
         !self.is_joined_after()
-            && (has_unit && !self.is_joined_before()
+            && (is_bracketed
+                || has_unit && !self.is_joined_before()
                 || follows_slash
                 || ends_in(self.before, BEFORE_POINTS))
     }

@@ -98,14 +98,24 @@ const FULL_MARKS: [&str; 11] = [
     "分值",
 ];
 
+/// So does one of these in the first row. Lower down, it more likely sums up the others.
+const FULL_MARKS_ON_TOP: [&str; 6] = [
+    "maximum",
+    "maxscore",
+    "points",
+    "marks",
+    "totalmarks",
+    "总分",
+];
+
 /// A row with one of these in place of a name sums up the others, or is the key.
 const NO_PUPIL: [&str; 12] = [
     "mean",
     "classmean",
     "meanscore",
-    "points",
-    "marks",
-    "maxscore",
+    "highest",
+    "lowest",
+    "最低分",
     "numbercorrect",
     "answerkey",
     "correct",
@@ -159,9 +169,10 @@ pub fn names_no_pupil(label: &str) -> bool {
     let is_known = |letters: &str| NO_PUPIL_WORDS.iter().any(|word| is_word(letters, word));
     label.split(|c: char| !c.is_alphabetic()).any(is_known)
         || NO_PUPIL.contains(&&*key(label))
-        || names_full_marks(label)
+        || names_full_marks(label, true)
 }
 
-pub(in crate::read) fn names_full_marks(label: &str) -> bool {
-    FULL_MARKS.contains(&&*key(label))
+pub(in crate::read) fn names_full_marks(label: &str, is_first_row: bool) -> bool {
+    let key = key(label);
+    FULL_MARKS.contains(&&*key) || is_first_row && FULL_MARKS_ON_TOP.contains(&&*key)
 }
