@@ -81,11 +81,7 @@ impl Results {
         let lang = job.voice.lang;
         // The book would take what was left out for an absence, or keep an older mark in its place.
         if let Some(first) = book.unread.first() {
-            let refusal = say!(
-                lang.for_teachers(),
-                "book-unread",
-                count = book.unread_count
-            );
+            let refusal = say!(lang.for_teachers(), "book-unread");
             return Err(Refusal::bad_input(lang.paragraph([refusal, first.clone()])));
         }
         let paper = job.paper.as_ref().map(|set| &set.paper);

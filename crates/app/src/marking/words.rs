@@ -178,6 +178,7 @@ impl Voice {
             ),
             Fault::NoTarget => say!(lang, "table-no-target", flag = self.name(TARGET)),
             Fault::Empty(name) => say!(lang, "table-empty", name = brief(name)),
+            Fault::SeveralFullMarks => say!(lang, "table-several-full-marks"),
             Fault::Date(name) => say!(lang, "table-date", name = brief(name)),
             Fault::NoReply(name) => say!(lang, "table-no-reply", name = brief(name)),
             Fault::TooManySamples => say!(lang, "table-too-many-samples", limit = MAX_SAMPLES),

@@ -197,6 +197,10 @@ fn marks_that_could_mean_two_things_are_asked_about() {
         ),
         ("Name,Q1,Name,Q1\nAnn,✓,Bo,✗", "side by side"),
         (
+            "Name,Q1\nOut of,5\nAnn,3\n\nName,Q1\nOut of,10\nBo,3",
+            "different full marks",
+        ),
+        (
             "Name,Q1,Q2\nAnn,✓,✗\n\n4B\nName,Q2,Q1\nAnn,✓,✗",
             "under an earlier header",
         ),

@@ -52,6 +52,7 @@ table-no-hands = It has no hands in it.
 table-target-last = Its hands are longer than those that are dealt, and each ends in a target. If that is so, add --target-at last; if not, --anyway.
 table-not-a-pupil = “{ $name }” is passed over, as a title, a key or a row of totals.
 table-title-or-pupil = “{ $name }” may be a title, or a pupil with nothing wrong. Delete it, or write “none” beside it.
+table-several-full-marks = Two rows give different full marks for the same questions. Mark each part as a file of its own.
 table-not-a-mark = “{ $text }” is not understood. Write ✓ or ✗, whole points that fit the rest of the column, or the numbers of the paper's wrong questions. A heading such as “Q1 /20” says what points are out of.
 table-target-among-words = “{ $name }” names a target, and no column gives one. Find it with --pattern and the group (?<target>…), or give it with { $flag }.
 table-side-by-side = “{ $name }” comes twice, so two lists seem to stand side by side. Put one under the other.

@@ -52,6 +52,7 @@ table-no-hands = 文件中没有题目。
 table-target-last = 文件里的题比要出的题多一个数，而且最后一个数都像目标数。如果是这样，请加上 --target-at last；如果不是，请加上 --anyway。
 table-not-a-pupil = “{ $name }”这一行是标题、答案或统计，已略过。
 table-title-or-pupil = “{ $name }”可能是标题，也可能是全对的学生。请删掉这一行，或在旁边写“全对”。
+table-several-full-marks = 有两行给同样的题写了不同的满分。请分成两个文件批改。
 table-not-a-mark = 看不懂“{ $text }”。请写 ✓ 或 ✗、与同列相符的整数得分，或试卷上错题的题号。满分可以写在表头里，如“第1题（20分）”。
 table-target-among-words = “{ $name }”里写着目标数，却没有目标数列。请用 --pattern 的分组 (?<target>…) 找出它，或用{ $flag }给出。
 table-side-by-side = “{ $name }”出现了两次，像是两份名单并排放着。请把一份移到另一份下面。

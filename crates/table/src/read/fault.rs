@@ -66,6 +66,8 @@ pub enum Fault {
     TitleOrPupil(String),
     /// Among marks, or in a list of wrong questions, this is not understood.
     NotAMark(String),
+    /// Two rows under one header say that its questions are out of different points.
+    SeveralFullMarks,
     /// This column may list the wrong questions, or count them.
     ListOrCount(String),
     NoSuchRow(u64),

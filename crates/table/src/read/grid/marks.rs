@@ -6,7 +6,9 @@ use crate::read::altered::is_date;
 use crate::read::cells::Cells;
 use crate::read::columns::Header;
 use crate::read::content::{HandMark, full_marks, hand_mark_out_of, has_sum, is_absent, is_blank};
+use crate::read::fault::Fault;
 use crate::read::heading::Heading;
+use crate::read::names::names_full_marks;
 use crate::read::options::PaperPuzzle;
 
 #[derive(Default)]
@@ -72,6 +74,32 @@ impl MarkedColumns {
     /// `None` unless the column holds points.
     pub(super) fn full_marks(&self, place: usize) -> Option<FullMarks> {
         self.scale(place)?.full_marks()
+    }
+}
+
+/// The row that says what each question is out of, if one does.
+pub(super) fn row_of_full_marks<'r>(
+    rows: &'r [Cells],
+    answers: &[AnswerColumn],
+) -> Result<Option<&'r Cells>, Fault> {
+    let mut stating = rows.iter().enumerate().filter_map(|(place, cells)| {
+        let mut labels = cells.texts().take(2);
+        labels
+            .any(|label| names_full_marks(label, place == 0))
+            .then_some(cells)
+    });
+    let stated = |cells: &Cells| {
+        Vec::from_iter(
+            answers
+                .iter()
+                .map(|column| full_marks(cells.get(column.place).0)),
+        )
+    };
+    match stating.next() {
+        Some(first) if stating.any(|other| stated(other) != stated(first)) => {
+            Err(Fault::SeveralFullMarks)
+        }
+        first => Ok(first),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::columns::{AnswerColumn, GridColumns, Posing};
+use super::marks::row_of_full_marks;
 use super::plan::Plan;
 use super::wrong_list::wrong_numbers;
 use crate::read::altered::is_date;
@@ -12,7 +13,7 @@ use crate::read::content::{HandMark, hand_mark, has_sum, is_absent, is_blank, is
 use crate::read::fault::Fault;
 use crate::read::heading::Heading;
 use crate::read::layout::Preview;
-use crate::read::names::{PUPIL, asked_key, names_full_marks, names_no_pupil, version_in};
+use crate::read::names::{PUPIL, asked_key, names_no_pupil, version_in};
 use crate::read::options::{PaperPuzzle, ReadOptions, Role};
 use crate::read::row::{Posed, Row, read_target};
 
@@ -70,12 +71,7 @@ impl Grid {
         let Some(columns) = GridColumns::find(&header) else {
             return Ok(None);
         };
-        let out_of = own.iter().enumerate().find_map(|(place, cells)| {
-            let mut labels = cells.texts().take(2);
-            labels
-                .any(|label| names_full_marks(label, place == 0))
-                .then_some(cells)
-        });
+        let out_of = row_of_full_marks(own, &columns.answers)?;
         Ok(Some(Self {
             next: columns.answers.len(),
             plan: Plan::new(&header, columns, version.is_some(), out_of)?,
