@@ -84,6 +84,7 @@ everywhere(
     await page.reload();
     await sees(page, "You have mastered “Three cards”!");
     await page.getByRole("link", { name: "All lessons" }).tap();
+    await page.locator(".lesson .state").first().waitFor();
     await sees(page, "Your next lesson is “Add and subtract”.");
     const states = await page.locator(".lesson .state").allInnerTexts();
     assert.deepEqual(states, [
